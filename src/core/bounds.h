@@ -1,0 +1,14 @@
+/* Every limit on input, in one place. docs/limits.md states them for users. */
+#pragma once
+
+#define WAYLAY_MAX_SIDE 4096
+#define WAYLAY_MAX_IMAGE_SIDE 8192
+#define WAYLAY_MAX_FILE_MIB 256
+#define WAYLAY_MAX_GROUND_COST 9
+#define WAYLAY_MAX_ENEMIES 256
+#define WAYLAY_MAX_PACE 9
+#define WAYLAY_MAX_RANGE 10000 /* reach, radius and sight, in cells */
+#define WAYLAY_MAX_WEIGHT 1000
+#define WAYLAY_MAX_PATIENCE 10000
+#define WAYLAY_MAX_BUDGET 2000000000
+#define WAYLAY_SOLVER_MEMORY_MIB 512

@@ -1,0 +1,13 @@
+/* The opening scene, and where pieces go on a map that brings none of its own. */
+#pragma once
+
+#include "core/scenario.h"
+
+WaylayScenario *waylay_opening_new(void);
+
+/* Default settings on @grid, with the opening positions scaled to fit. Fails if it is all wall. */
+WaylayScenario *waylay_opening_new_on(WaylayGrid *grid, GPtrArray *notices, GError **error);
+
+/* Moves each piece that is on a wall or off the map to the nearest cell that is free and, if
+ * there is room, empty. The grid must have a free cell. */
+void waylay_rescue_pieces(WaylayScenario *scenario, GPtrArray *notices);

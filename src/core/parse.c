@@ -1,0 +1,75 @@
+#include "core/parse.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n.h>
+
+static char *
+normalize(const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+
+  return g_strstrip(g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC));
+}
+
+GStrv
+waylay_parse_fields(const char *text)
+{
+  g_autofree char *plain = normalize(text);
+  GStrv fields = g_strsplit(plain, ",", -1);
+
+  for (GStrv field = fields; *field != NULL; field++)
+    g_strstrip(*field);
+  return fields;
+}
+
+gboolean
+waylay_parse_int(const char *text, int min, int max, int *value, GError **error)
+{
+  g_autofree char *plain = normalize(text);
+  g_autoptr(GError) cause = NULL;
+  gint64 number = 0;
+
+  if (g_ascii_string_to_signed(plain, 10, min, max, &number, &cause)) {
+    *value = (int)number;
+    return TRUE;
+  }
+  if (cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("%s is out of range: use %d to %d"), plain,
+                       min, max);
+  return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is not a whole number"), plain);
+}
+
+gboolean
+waylay_parse_cell(const char *text, WaylayCell *cell, GError **error)
+{
+  g_auto(GStrv) fields = waylay_parse_fields(text);
+  WaylayCell parsed;
+
+  if (g_strv_length(fields) != 2) {
+    g_autofree char *plain = normalize(text);
+
+    return waylay_fail(error, WAYLAY_ERROR_INVALID,
+                       _("“%s” is not a cell: write X,Y, such as 30,50"), plain);
+  }
+  if (!waylay_parse_int(fields[0], -G_MAXINT, G_MAXINT, &parsed.x, error) ||
+      !waylay_parse_int(fields[1], -G_MAXINT, G_MAXINT, &parsed.y, error))
+    return FALSE;
+  *cell = parsed;
+  return TRUE;
+}
+
+int
+waylay_parse_name(const char *text, const char *const *names, GError **error)
+{
+  g_autofree char *plain = normalize(text);
+  g_autofree char *choices = NULL;
+
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_ascii_strcasecmp(plain, names[i]) == 0)
+      return i;
+
+  choices = g_strjoinv(", ", (GStrv)names);
+  waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is not one of: %s"), plain, choices);
+  return -1;
+}

@@ -1,0 +1,1 @@
+suites += {'layer': 'core', 'names': ['opening', 'parse'], 'dependencies': []}

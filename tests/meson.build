@@ -1,0 +1,31 @@
+test_env = environment()
+test_env.set('G_DEBUG', 'fatal-warnings')
+test_env.set('G_SLICE', 'always-malloc')
+test_env.set('GIO_USE_VFS', 'local')
+test_env.set('WAYLAY_REFERENCE_DATA', get_option('reference_data'))
+
+support_dep = declare_dependency(
+  include_directories: include_directories('.'),
+  link_with: static_library(
+    'test-support',
+    'support/fixtures.c',
+    c_args: '-DTEST_DATA_DIR="@0@"'.format(meson.current_source_dir() / 'data'),
+    dependencies: core_dep,
+  ),
+  dependencies: core_dep,
+)
+
+# Each folder adds {'layer': …, 'names': […], 'dependencies': […]} for its test-NAME.c files.
+suites = []
+subdir('core')
+
+foreach suite : suites
+  foreach name : suite['names']
+    program = executable(
+      'test-@0@-@1@'.format(suite['layer'], name),
+      suite['layer'] / 'test-@0@.c'.format(name),
+      dependencies: [support_dep, suite['dependencies']],
+    )
+    test(name, program, suite: suite['layer'], env: test_env, protocol: 'tap', timeout: 900)
+  endforeach
+endforeach
