@@ -18,6 +18,7 @@ support_dep = declare_dependency(
 # Each folder adds {'layer': …, 'names': […], 'dependencies': […]} for its test-NAME.c files.
 suites = []
 subdir('core')
+subdir('search')
 
 foreach suite : suites
   foreach name : suite['names']

@@ -1,0 +1,146 @@
+/* A*, Dijkstra, weighted A* and greedy best-first: one loop, which takes the open cell with the
+ * least f. They differ only in how much g and h count toward f. A closed cell stays closed. */
+#include "search/engine.h"
+#include "search/estimate.h"
+#include "search/labels.h"
+#include "search/queue.h"
+
+typedef struct {
+  WaylaySearch search;
+  WaylayCost g_weight; /* 0 or 1 */
+  WaylayEstimate weighted;
+  WaylayLabels labels;
+  WaylayQueue open;
+} BestFirst;
+
+static void
+best_first_init(WaylaySearch *search)
+{
+  BestFirst *self = (BestFirst *)search;
+
+  waylay_labels_init(&self->labels, search->graph->grid);
+  waylay_queue_init(&self->open);
+}
+
+static void
+best_first_clear(WaylaySearch *search)
+{
+  BestFirst *self = (BestFirst *)search;
+
+  waylay_labels_clear(&self->labels);
+  waylay_queue_clear(&self->open);
+}
+
+static double
+h_weight(const WaylaySearch *search)
+{
+  if (search->algorithm == WAYLAY_ALGORITHM_DIJKSTRA)
+    return 0;
+  return search->algorithm == WAYLAY_ALGORITHM_WEIGHTED_ASTAR ? search->query.weight : 1;
+}
+
+/* The trace shows h before it is weighted. */
+G_GNUC_NO_INLINE static void
+record(const BestFirst *self, WaylayIndex index, WaylayIndex parent, WaylayCost f)
+{
+  const WaylaySearch *search = &self->search;
+  const WaylayEstimate plain =
+      waylay_estimate_toward(search->query.to, search->query.heuristic, MIN(h_weight(search), 1));
+  const WaylayCost h = waylay_estimate_from(&plain, waylay_grid_cell(search->graph->grid, index));
+
+  waylay_trace_record_costs(search->trace, index, parent, waylay_labels_cost(&self->labels, index),
+                            h, f);
+}
+
+static void
+best_first_start(WaylaySearch *search)
+{
+  BestFirst *self = (BestFirst *)search;
+  const WaylayQuery *query = &search->query;
+  WaylayCost f;
+
+  self->g_weight = search->algorithm != WAYLAY_ALGORITHM_GREEDY;
+  self->weighted = waylay_estimate_toward(query->to, query->heuristic, h_weight(search));
+  f = waylay_estimate_from(&self->weighted, query->from);
+  waylay_labels_restart(&self->labels, search->from);
+  waylay_queue_restart(&self->open, f, search->from);
+  if (search->trace != NULL)
+    record(self, search->from, search->from, f);
+}
+
+/* The moves out of @index that find a better way to a neighbour. Trying all eight without a branch
+ * is quicker than trying only those that are allowed. */
+static inline guint
+find_improvements(const BestFirst *self, WaylayIndex index, WaylayCost g, gboolean has_slow_ground)
+{
+  const WaylayGraph *graph = self->search.graph;
+  guint improving = 0;
+
+#pragma GCC unroll 8
+  for (int direction = WAYLAY_N_DIRECTIONS - 1; direction >= 0; direction--) {
+    const WaylayCell delta = waylay_cell_step((WaylayCell){0, 0}, direction);
+    const gssize next = (gssize)index + (gssize)delta.y * graph->grid->stride + delta.x;
+    const guint8 ground = has_slow_ground ? graph->grid->ground[next] : WAYLAY_FLOOR;
+    const WaylayCost next_g = g + waylay_step_cost(direction, ground);
+
+    improving =
+        2 * improving + (waylay_labels_offer(&self->labels, next_g) > self->labels.at[next]);
+  }
+  return improving & graph->moves[index];
+}
+
+static inline void
+expand(BestFirst *self, WaylayIndex index)
+{
+  const WaylayGraph *graph = self->search.graph;
+  const WaylayCell cell = waylay_grid_cell(graph->grid, index);
+  const WaylayCost g = waylay_labels_cost(&self->labels, index);
+  guint moves = graph->has_slow_ground ? find_improvements(self, index, g, TRUE)
+                                       : find_improvements(self, index, g, FALSE);
+
+  while (moves != 0) {
+    const WaylayDirection direction = waylay_moves_pop(&moves);
+    const WaylayIndex next = waylay_graph_step(graph, index, direction);
+    const WaylayCost next_g = g + waylay_step_cost(direction, graph->grid->ground[next]);
+    const WaylayCost f = self->g_weight * next_g +
+                         waylay_estimate_from(&self->weighted, waylay_cell_step(cell, direction));
+
+    self->labels.at[next] = waylay_labels_offer(&self->labels, next_g) + direction;
+    waylay_queue_push(&self->open, f, next);
+    if (G_UNLIKELY(self->search.trace != NULL))
+      record(self, next, index, f);
+  }
+}
+
+static WaylaySearchStatus
+best_first_step(WaylaySearch *search)
+{
+  BestFirst *self = (BestFirst *)search;
+  const WaylayIndex index = waylay_queue_close_next(&self->open, &self->labels);
+
+  if (index == WAYLAY_NO_INDEX)
+    return WAYLAY_SEARCH_NO_ROUTE;
+  waylay_search_note_expansion(search, index, FALSE);
+  if (index == search->to)
+    return WAYLAY_SEARCH_FOUND;
+  expand(self, index);
+  return WAYLAY_SEARCH_RUNNING;
+}
+
+static void
+best_first_walk_back(const WaylaySearch *search, GArray *cells)
+{
+  const BestFirst *self = (const BestFirst *)search;
+
+  waylay_labels_walk_back(&self->labels, search->graph->grid, search->query.to, search->query.from,
+                          cells);
+}
+
+const WaylayEngine waylay_best_first_engine = {
+    .size = sizeof(BestFirst),
+    .init = best_first_init,
+    .clear = best_first_clear,
+    .start = best_first_start,
+    .step = best_first_step,
+    .walk_back = best_first_walk_back,
+};

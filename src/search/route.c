@@ -1,0 +1,33 @@
+#include "search/route.h"
+
+#include "core/moves.h"
+
+#include <math.h>
+
+void
+waylay_route_reverse(GArray *route)
+{
+  for (guint i = 0; i < route->len / 2; i++) {
+    WaylayCell *early = &g_array_index(route, WaylayCell, i);
+    WaylayCell *late = &g_array_index(route, WaylayCell, route->len - 1 - i);
+    const WaylayCell held = *early;
+
+    *early = *late;
+    *late = held;
+  }
+}
+
+double
+waylay_route_cost(const GArray *route, const WaylayGrid *grid)
+{
+  WaylayCost cost = 0; /* in fixed point, so that equally good routes cost exactly the same */
+
+  for (guint i = 1; i < route->len; i++) {
+    const WaylayCell from = g_array_index(route, WaylayCell, i - 1);
+    const WaylayCell to = g_array_index(route, WaylayCell, i);
+    const double length = sqrt(waylay_cell_distance_squared(from, to));
+
+    cost += llround(length * (double)WAYLAY_COST_STRAIGHT) * waylay_grid_get(grid, to);
+  }
+  return waylay_cost_to_double(cost);
+}

@@ -1,0 +1,120 @@
+#include "search/search.h"
+
+#include "search/engine.h"
+#include "search/route.h"
+
+/* Few enough that even the slowest algorithm notices a cancellation within a frame or so. */
+#define STEPS_BETWEEN_CHECKS 1024
+
+WaylayQuery
+waylay_query_between(WaylayCell from, WaylayCell to)
+{
+  return (WaylayQuery){
+      .from = from,
+      .to = to,
+      .heuristic = WAYLAY_HEURISTIC_DEFAULT,
+      .weight = WAYLAY_DEFAULT_HEURISTIC_WEIGHT,
+  };
+}
+
+WaylaySearch *
+waylay_search_new(WaylayGraph *graph, WaylayAlgorithm algorithm, GError **error)
+{
+  const WaylayEngine *engine;
+  WaylaySearch *search;
+
+  if (!waylay_algorithm_check(algorithm, graph, error))
+    return NULL;
+
+  engine = waylay_algorithm_engine(algorithm);
+  search = g_malloc0(engine->size);
+  search->engine = engine;
+  search->algorithm = algorithm;
+  search->graph = waylay_graph_ref(graph);
+  search->status = WAYLAY_SEARCH_NO_ROUTE;
+  engine->init(search);
+  return search;
+}
+
+void
+waylay_search_free(WaylaySearch *search)
+{
+  search->engine->clear(search);
+  waylay_graph_unref(search->graph);
+  g_free(search);
+}
+
+void
+waylay_search_start(WaylaySearch *search, const WaylayQuery *query, WaylayTrace *trace)
+{
+  const WaylayGraph *graph = search->graph;
+
+  search->status = WAYLAY_SEARCH_NO_ROUTE;
+  search->expanded = 0;
+  g_return_if_fail(waylay_grid_get(graph->grid, query->from) != WAYLAY_WALL);
+  g_return_if_fail(waylay_grid_get(graph->grid, query->to) != WAYLAY_WALL);
+  g_return_if_fail(search->algorithm != WAYLAY_ALGORITHM_WEIGHTED_ASTAR ||
+                   (query->weight >= 1 && query->weight <= WAYLAY_MAX_HEURISTIC_WEIGHT));
+
+  search->query = *query;
+  search->query.heuristic =
+      waylay_algorithm_resolve_heuristic(search->algorithm, query->heuristic, graph->diagonal);
+  search->from = waylay_grid_index(graph->grid, query->from);
+  search->to = waylay_grid_index(graph->grid, query->to);
+  search->trace = trace;
+  search->status = WAYLAY_SEARCH_RUNNING;
+  search->engine->start(search);
+}
+
+gboolean
+waylay_search_advance(WaylaySearch *search, guint budget)
+{
+  WaylaySearchStatus status = search->status;
+
+  for (; status == WAYLAY_SEARCH_RUNNING && budget > 0; budget--)
+    status = search->engine->step(search);
+  search->status = status;
+  return status != WAYLAY_SEARCH_RUNNING;
+}
+
+gboolean
+waylay_search_finish(WaylaySearch *search, GCancellable *cancellable)
+{
+  while (cancellable == NULL || !g_cancellable_is_cancelled(cancellable))
+    if (waylay_search_advance(search, STEPS_BETWEEN_CHECKS))
+      return TRUE;
+  return search->status != WAYLAY_SEARCH_RUNNING;
+}
+
+gboolean
+waylay_search_found(const WaylaySearch *search)
+{
+  return search->status == WAYLAY_SEARCH_FOUND;
+}
+
+guint
+waylay_search_expanded(const WaylaySearch *search)
+{
+  return search->expanded;
+}
+
+double
+waylay_search_cost(const WaylaySearch *search)
+{
+  g_autoptr(GArray) route = waylay_search_dup_route(search);
+
+  g_return_val_if_fail(waylay_search_found(search), 0);
+
+  return waylay_route_cost(route, search->graph->grid);
+}
+
+GArray *
+waylay_search_dup_route(const WaylaySearch *search)
+{
+  GArray *route = waylay_cells_new();
+
+  if (waylay_search_found(search))
+    search->engine->walk_back(search, route);
+  waylay_route_reverse(route);
+  return route;
+}

@@ -1,0 +1,9 @@
+search_oracle_dep = declare_dependency(
+  link_with: static_library('search-oracle', 'oracle.c', dependencies: [support_dep, search_dep]),
+  dependencies: search_dep,
+)
+suites += {
+  'layer': 'search',
+  'names': ['avoiding'],
+  'dependencies': [search_oracle_dep, json_glib],
+}
