@@ -26,3 +26,6 @@ const WaylayFormatInfo *waylay_format_info(WaylayFormat format);
 
 /* The format that the ending of @path names, in any case; the error lists the endings. */
 gboolean waylay_format_from_path(const char *path, WaylayFormat *format, GError **error);
+
+/* ".waylay, .png, …", for messages and help. */
+char *waylay_format_list_endings(void);

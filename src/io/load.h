@@ -26,7 +26,7 @@ typedef struct {
 } WaylayLoaded;
 
 /* Errors name the file and the cause, and the line where there is one. They are valid UTF-8
- * whatever the name or the contents. */
+ * whatever the name or the contents. @options may be NULL for the defaults. */
 WaylayLoaded *waylay_load(const char *path, const WaylayImageOptions *options, GError **error);
 
 /* The same for a file compiled into the program, whose resource path is @path. */

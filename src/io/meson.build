@@ -1,1 +1,22 @@
-
+io_deps = [core_dep, gio, gdk_pixbuf]
+io_lib = static_library(
+  'waylay-io',
+  'file.c',
+  'format.c',
+  'image.c',
+  'keys.c',
+  'load.c',
+  'matrix-write.c',
+  'movingai.c',
+  'queries.c',
+  'save.c',
+  'scenario-file.c',
+  'text.c',
+  include_directories: src_include,
+  dependencies: io_deps,
+)
+io_dep = declare_dependency(
+  link_with: io_lib,
+  include_directories: src_include,
+  dependencies: io_deps,
+)

@@ -12,5 +12,8 @@ typedef struct {
 /* A GArray of WaylayKnownQuery. Every cell is on @grid, though it may be a wall. */
 GArray *waylay_queries_load(const char *path, const WaylayGrid *grid, GError **error);
 
+/* The same from text, which is overwritten. */
+GArray *waylay_queries_read(char *text, const WaylayGrid *grid, GError **error);
+
 /* Whether an answer agrees with @query, to the 0.01 that these files are good for. */
 gboolean waylay_known_query_matches(const WaylayKnownQuery *query, gboolean found, double cost);

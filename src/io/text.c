@@ -1,0 +1,127 @@
+#include "io/text.h"
+
+#include "core/error.h"
+#include "core/parse.h"
+
+#include <glib/gi18n.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define EXCERPT_CHARACTERS 24
+
+gboolean
+waylay_text_tidy(char *text, gsize length, GError **error)
+{
+  const char *valid_end = NULL;
+  const gboolean valid = g_utf8_validate_len(text, length, &valid_end);
+  const char *from = text;
+  int line = 1;
+
+  if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+    from += strlen(BYTE_ORDER_MARK);
+  for (; from < valid_end; from++) {
+    if (from[0] == '\r' && from[1] == '\n')
+      continue;
+    *text = (char)(*from == '\r' ? '\n' : *from);
+    line += *text++ == '\n';
+  }
+  *text = '\0';
+
+  if (valid)
+    return TRUE;
+  waylay_fail(error, WAYLAY_ERROR_INVALID,
+              _("this is not UTF-8 text; save the file again with the UTF-8 encoding"));
+  return waylay_text_blame(line, error);
+}
+
+char *
+waylay_text_excerpt(const char *text, gssize length)
+{
+  const char *end = text + (length < 0 ? strlen(text) : (gsize)length);
+  GString *excerpt = g_string_new(NULL);
+
+  for (int n = 0; text < end && n < EXCERPT_CHARACTERS; n++, text = g_utf8_next_char(text)) {
+    const gunichar character = g_utf8_get_char(text);
+
+    if (g_unichar_isprint(character))
+      g_string_append_unichar(excerpt, character);
+    else
+      g_string_append_printf(excerpt, "<U+%04X>", character);
+  }
+  if (text < end)
+    g_string_append(excerpt, "…");
+  return g_string_free(excerpt, FALSE);
+}
+
+gboolean
+waylay_text_blame(int line, GError **error)
+{
+  g_prefix_error(error, _("line %d: "), line);
+  return FALSE;
+}
+
+gboolean
+waylay_text_parse_int(const char *text, int min, int max, int *value, GError **error)
+{
+  g_autofree char *excerpt = waylay_text_excerpt(text + strspn(text, " \t"), -1);
+
+  return waylay_parse_int(excerpt, min, max, value, error);
+}
+
+char *
+waylay_text_next_word(char **text)
+{
+  return strtok_r(*text, " \t", text);
+}
+
+char *
+waylay_lines_next(WaylayLines *lines)
+{
+  while (lines->rest != NULL) {
+    char *line = strsep(&lines->rest, "\n");
+
+    lines->number++;
+    if (*g_strchomp(line) != '\0')
+      return line;
+  }
+  return NULL;
+}
+
+gboolean
+waylay_text_read_row(const char *text, WaylayGrid *grid, int y, int (*ground_of)(char),
+                     const char *legend, GError **error)
+{
+  guint8 *row = waylay_grid_row(grid, y);
+  int x = 0;
+
+  for (; text[x] != '\0'; x++) {
+    const int ground = ground_of(text[x]);
+
+    if (ground == WAYLAY_NOT_A_CELL) {
+      g_autofree char *symbol = waylay_text_excerpt(text + x, g_utf8_skip[(guchar)text[x]]);
+
+      return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” at X=%d is not a cell: %s"), symbol,
+                         x, legend);
+    }
+    if (x < grid->width)
+      row[x] = (guint8)ground;
+  }
+  if (x != grid->width)
+    return waylay_fail(error, WAYLAY_ERROR_INVALID,
+                       ngettext("this row has %d cell, but the width is %d",
+                                "this row has %d cells, but the width is %d", x),
+                       x, grid->width);
+  return TRUE;
+}
+
+void
+waylay_text_append_row(GString *text, const WaylayGrid *grid, int y, const char *alphabet,
+                       char separator)
+{
+  const guint8 *row = waylay_grid_row(grid, y);
+
+  for (int x = 0; x < grid->width; x++) {
+    if (x > 0 && separator != '\0')
+      g_string_append_c(text, separator);
+    g_string_append_c(text, alphabet[row[x]]);
+  }
+}

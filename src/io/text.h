@@ -1,0 +1,55 @@
+/* What the text formats share: tidying, walking line by line, and messages that point at a line.
+ * Readers cut up their text in place, so that a large map is never held twice. */
+#pragma once
+
+#include "core/grid.h"
+
+/* The symbol for each value of WaylayGrid.ground. */
+#define WAYLAY_SYMBOLS "#.23456789"
+#define WAYLAY_DIGITS "1023456789"
+
+#define WAYLAY_NOT_A_CELL (-1)
+
+/* Checks that the @length bytes of @text, which end in a nul, are UTF-8. Drops a byte order mark
+ * and makes every line end a "\n". */
+gboolean waylay_text_tidy(char *text, gsize length, GError **error);
+
+/* Text from a file, cut short and made printable for a message. @length may be -1. */
+char *waylay_text_excerpt(const char *text, gssize length);
+
+/* Puts the number of a line before the message of @error, and returns FALSE. */
+gboolean waylay_text_blame(int line, GError **error);
+
+/* waylay_parse_int() on an excerpt, so that a huge value makes no huge message. */
+gboolean waylay_text_parse_int(const char *text, int min, int max, int *value, GError **error);
+
+/* Cuts the next word off *@text, or returns NULL at its end. */
+char *waylay_text_next_word(char **text);
+
+typedef struct {
+  char *rest;
+  int number; /* of the line last returned, from 1 */
+} WaylayLines;
+
+/* Cuts off the next line that is not blank, without its trailing spaces; NULL at the end. */
+char *waylay_lines_next(WaylayLines *lines);
+
+/* The ground that @symbol stands for in either alphabet, or WAYLAY_NOT_A_CELL. */
+static inline int
+waylay_symbol_ground(char symbol)
+{
+  if (symbol == '0' || symbol == '.')
+    return WAYLAY_FLOOR;
+  if (symbol == '1' || symbol == '#')
+    return WAYLAY_WALL;
+  return symbol >= '2' && symbol <= '9' ? symbol - '0' : WAYLAY_NOT_A_CELL;
+}
+
+/* Reads @text, which must have one character for each cell, into row @y. @ground_of says what a
+ * character stands for, and @legend says so to the user. */
+gboolean waylay_text_read_row(const char *text, WaylayGrid *grid, int y, int (*ground_of)(char),
+                              const char *legend, GError **error);
+
+/* Appends row @y in @alphabet, with @separator between the cells unless it is nul. */
+void waylay_text_append_row(GString *text, const WaylayGrid *grid, int y, const char *alphabet,
+                            char separator);
