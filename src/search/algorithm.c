@@ -75,7 +75,7 @@ static const Descriptor descriptors[WAYLAY_N_ALGORITHMS] = {
             .info.title = N_("Jump point search"),
             .info.summary = N_("Leaps across open floor, stopping only where a route may turn"),
             .info.takes_heuristic = TRUE,
-            .engine = &waylay_best_first_engine,
+            .engine = &waylay_jump_engine,
             .promise = PROMISE_CHEAPEST,
             .needs_plain_floor = TRUE,
         },
@@ -85,7 +85,7 @@ static const Descriptor descriptors[WAYLAY_N_ALGORITHMS] = {
             .info.summary = N_("Joins cells that see each other by straight lines at any angle"),
             .info.takes_heuristic = TRUE,
             .info.any_angle = TRUE,
-            .engine = &waylay_best_first_engine,
+            .engine = &waylay_theta_engine,
             .needs_plain_floor = TRUE,
         },
     [WAYLAY_ALGORITHM_CLASSIC] =

@@ -29,6 +29,7 @@ struct WaylaySearch {
   const WaylayEngine *engine;
   WaylayAlgorithm algorithm;
   WaylayGraph *graph;
+  const WaylayRegions *regions;
   WaylayQuery query; /* with the heuristic that is really used */
   WaylayIndex from;
   WaylayIndex to;

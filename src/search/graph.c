@@ -1,17 +1,60 @@
 #include "search/graph.h"
 
+static inline guint8
+all_ones_if(gboolean condition)
+{
+  return condition ? G_MAXUINT8 : 0;
+}
+
+/* All ones if @diagonal allows a step between two cells, each all ones if it is free. */
+static inline guint8
+may_pass(WaylayDiagonal diagonal, guint8 a, guint8 b)
+{
+  return (a & b & all_ones_if(diagonal >= WAYLAY_DIAGONAL_NO_CORNERS)) |
+         ((a | b) & all_ones_if(diagonal >= WAYLAY_DIAGONAL_ONE_CORNER)) |
+         all_ones_if(diagonal >= WAYLAY_DIAGONAL_ALWAYS);
+}
+
+/* waylay_moves_from() for a whole row, in a form that the compiler can vectorise. */
+static void
+find_row_moves(WaylayMoves *restrict moves, const WaylayGrid *grid, WaylayDiagonal diagonal, int y)
+{
+  const guint8 *row = waylay_grid_row(grid, y);
+  const guint8 *above = row - grid->stride;
+  const guint8 *below = row + grid->stride;
+  const gssize width = grid->width;
+
+  for (gssize x = 0; x < width; x++) {
+    const guint8 north = all_ones_if(above[x] != WAYLAY_WALL);
+    const guint8 west = all_ones_if(row[x - 1] != WAYLAY_WALL);
+    const guint8 east = all_ones_if(row[x + 1] != WAYLAY_WALL);
+    const guint8 south = all_ones_if(below[x] != WAYLAY_WALL);
+    const guint8 north_west = all_ones_if(above[x - 1] != WAYLAY_WALL);
+    const guint8 north_east = all_ones_if(above[x + 1] != WAYLAY_WALL);
+    const guint8 south_west = all_ones_if(below[x - 1] != WAYLAY_WALL);
+    const guint8 south_east = all_ones_if(below[x + 1] != WAYLAY_WALL);
+
+    moves[x] = all_ones_if(row[x] != WAYLAY_WALL) &
+               ((WAYLAY_MOVE(WAYLAY_NORTH) & north) | (WAYLAY_MOVE(WAYLAY_WEST) & west) |
+                (WAYLAY_MOVE(WAYLAY_EAST) & east) | (WAYLAY_MOVE(WAYLAY_SOUTH) & south) |
+                (WAYLAY_MOVE(WAYLAY_NORTH_WEST) & north_west & may_pass(diagonal, north, west)) |
+                (WAYLAY_MOVE(WAYLAY_NORTH_EAST) & north_east & may_pass(diagonal, north, east)) |
+                (WAYLAY_MOVE(WAYLAY_SOUTH_WEST) & south_west & may_pass(diagonal, south, west)) |
+                (WAYLAY_MOVE(WAYLAY_SOUTH_EAST) & south_east & may_pass(diagonal, south, east)));
+  }
+}
+
 WaylayGraph *
 waylay_graph_new(WaylayGrid *grid, WaylayDiagonal diagonal)
 {
   WaylayGraph *graph = g_atomic_rc_box_new0(WaylayGraph);
-  const gsize n_indices = waylay_grid_n_indices(grid);
 
   graph->grid = waylay_grid_ref(grid);
   graph->diagonal = diagonal;
   graph->has_slow_ground = waylay_grid_census(grid).slow > 0;
-  graph->moves = g_new(WaylayMoves, n_indices);
-  for (WaylayIndex index = 0; index < n_indices; index++)
-    graph->moves[index] = waylay_moves_from(grid, diagonal, index);
+  graph->moves = g_new0(WaylayMoves, waylay_grid_n_indices(grid));
+  for (int y = 0; y < grid->height; y++)
+    find_row_moves(graph->moves + waylay_grid_index(grid, (WaylayCell){0, y}), grid, diagonal, y);
   for (WaylayDirection direction = 0; direction < WAYLAY_N_DIRECTIONS; direction++) {
     const WaylayCell delta = waylay_cell_step((WaylayCell){0, 0}, direction);
 
@@ -33,10 +76,19 @@ graph_clear(gpointer data)
 
   waylay_grid_unref(graph->grid);
   g_free(graph->moves);
+  g_clear_pointer(&graph->regions, waylay_regions_free);
 }
 
 void
 waylay_graph_unref(WaylayGraph *graph)
 {
   g_atomic_rc_box_release_full(graph, graph_clear);
+}
+
+const WaylayRegions *
+waylay_graph_get_regions(WaylayGraph *graph)
+{
+  if (g_once_init_enter(&graph->regions))
+    g_once_init_leave(&graph->regions, waylay_regions_new(graph->grid, graph->diagonal));
+  return graph->regions;
 }

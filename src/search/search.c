@@ -31,6 +31,7 @@ waylay_search_new(WaylayGraph *graph, WaylayAlgorithm algorithm, GError **error)
   search->engine = engine;
   search->algorithm = algorithm;
   search->graph = waylay_graph_ref(graph);
+  search->regions = waylay_graph_get_regions(graph);
   search->status = WAYLAY_SEARCH_NO_ROUTE;
   engine->init(search);
   return search;
@@ -55,6 +56,10 @@ waylay_search_start(WaylaySearch *search, const WaylayQuery *query, WaylayTrace 
   g_return_if_fail(waylay_grid_get(graph->grid, query->to) != WAYLAY_WALL);
   g_return_if_fail(search->algorithm != WAYLAY_ALGORITHM_WEIGHTED_ASTAR ||
                    (query->weight >= 1 && query->weight <= WAYLAY_MAX_HEURISTIC_WEIGHT));
+
+  /* Someone who is watching wants to see the search run out of cells. */
+  if (trace == NULL && !waylay_regions_connect(search->regions, query->from, query->to))
+    return;
 
   search->query = *query;
   search->query.heuristic =

@@ -37,7 +37,8 @@ WaylayQuery waylay_query_between(WaylayCell from, WaylayCell to);
 WaylaySearch *waylay_search_new(WaylayGraph *graph, WaylayAlgorithm algorithm, GError **error);
 void waylay_search_free(WaylaySearch *search);
 
-/* Begins a query, recording into the empty @trace unless that is NULL. */
+/* Begins a query, recording into the empty @trace unless that is NULL. Without a trace, a query
+ * that has no route ends at once, with nothing expanded. */
 void waylay_search_start(WaylaySearch *search, const WaylayQuery *query, WaylayTrace *trace);
 
 /* Expands at most @budget cells. Returns TRUE once the search has ended. */

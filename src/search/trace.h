@@ -1,7 +1,8 @@
 /* A record of one search, which answers what it knew after any number of steps.
  *
- * A step expands one cell. Step 0 is the start, with only the first cell open. Nothing is
- * replayed to answer, so a view can scrub at the cost of the cells it shows. */
+ * A step expands one cell. Step 0 is the start, with only the first cell open (and the last, if the
+ * search is bidirectional). Nothing is replayed to answer, so a view can scrub at the cost of the
+ * cells it shows. */
 #pragma once
 
 #include "core/grid.h"
@@ -51,7 +52,8 @@ WaylayTraceCell waylay_trace_get_cell(const WaylayTrace *trace, guint step, Wayl
 /* The step that expands @cell, or 0 if none does. */
 guint waylay_trace_find_expansion(const WaylayTrace *trace, WaylayCell cell);
 
-/* The chain of parents that leads to the cell expanded at @step, first cell first. */
+/* The chain of parents that leads to the cell expanded at @step, first cell first. Where a jump
+ * turns on its way, the turning cell is included, so straight lines between the cells are clear. */
 GArray *waylay_trace_dup_route(const WaylayTrace *trace, guint step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayTrace, waylay_trace_free)

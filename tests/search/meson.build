@@ -4,6 +4,6 @@ search_oracle_dep = declare_dependency(
 )
 suites += {
   'layer': 'search',
-  'names': ['avoiding'],
-  'dependencies': [search_oracle_dep, json_glib],
+  'names': ['answers', 'avoiding', 'properties', 'queue', 'search', 'trace'],
+  'dependencies': [search_oracle_dep, io_dep, json_glib],
 }

@@ -83,22 +83,25 @@ side_of_line(WaylayCell a, WaylayCell b, int x2, int y2)
   return (b.x - a.x) * (y2 - 2 * a.y) - (b.y - a.y) * (x2 - 2 * a.x);
 }
 
-/* A leg may pass through no wall, and through a corner only where a diagonal step may. */
-static void
-check_leg(const WaylayGraph *graph, WaylayCell a, WaylayCell b)
+gboolean
+oracle_allows_line(const WaylayGraph *graph, WaylayCell a, WaylayCell b)
 {
   const int half_width = abs(b.x - a.x) + abs(b.y - a.y);
   const gboolean falls = (b.x - a.x) * (b.y - a.y) > 0;
 
   for (int y = MIN(a.y, b.y); y <= MAX(a.y, b.y); y++) {
     for (int x = MIN(a.x, b.x); x <= MAX(a.x, b.x); x++) {
-      if (abs(side_of_line(a, b, 2 * x, 2 * y)) < half_width)
-        g_assert_true(is_free(graph, x, y));
-      if (x < MAX(a.x, b.x) && y < MAX(a.y, b.y) && side_of_line(a, b, 2 * x + 1, 2 * y + 1) == 0)
-        g_assert_true(
-            oracle_allows(graph, (WaylayCell){x + !falls, y}, (WaylayCell){x + falls, y + 1}));
+      const gboolean meets_corner =
+          x < MAX(a.x, b.x) && y < MAX(a.y, b.y) && side_of_line(a, b, 2 * x + 1, 2 * y + 1) == 0;
+
+      if (abs(side_of_line(a, b, 2 * x, 2 * y)) < half_width && !is_free(graph, x, y))
+        return FALSE;
+      if (meets_corner &&
+          !oracle_allows(graph, (WaylayCell){x + !falls, y}, (WaylayCell){x + falls, y + 1}))
+        return FALSE;
     }
   }
+  return TRUE;
 }
 
 void
@@ -114,7 +117,7 @@ oracle_check_route(const WaylayGraph *graph, WaylayAlgorithm algorithm, const Wa
   assert_cell(cells[route->len - 1], query->to.x, query->to.y);
   for (guint i = 1; i < route->len; i++) {
     if (waylay_algorithm_info(algorithm)->any_angle)
-      check_leg(graph, cells[i - 1], cells[i]);
+      g_assert_true(oracle_allows_line(graph, cells[i - 1], cells[i]));
     else
       g_assert_true(oracle_allows(graph, cells[i - 1], cells[i]));
     cost += oracle_step_cost(graph, cells[i - 1], cells[i]);

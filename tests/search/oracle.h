@@ -13,6 +13,9 @@ typedef enum {
 /* Whether the rule allows a step between these cells, which may be any two. */
 gboolean oracle_allows(const WaylayGraph *graph, WaylayCell from, WaylayCell to);
 
+/* Whether the line passes through no wall, and through a corner only where a diagonal step may. */
+gboolean oracle_allows_line(const WaylayGraph *graph, WaylayCell a, WaylayCell b);
+
 double oracle_step_cost(const WaylayGraph *graph, WaylayCell from, WaylayCell to);
 
 /* Plain Dijkstra: the distance from @from by index, or INFINITY. */
