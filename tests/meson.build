@@ -18,6 +18,8 @@ support_dep = declare_dependency(
 # Each folder adds {'layer': …, 'names': […], 'dependencies': […]} for its test-NAME.c files.
 suites = []
 subdir('core')
+subdir('fuzz')
+subdir('io')
 subdir('search')
 
 foreach suite : suites

@@ -60,7 +60,7 @@ read_text(char *text, WaylayLoaded *loaded, GError **error)
     loaded->grid = waylay_movingai_read(text, error);
     break;
   default:
-    waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED, "matrices cannot be read yet");
+    loaded->grid = waylay_matrix_read(text, loaded->notices, error);
   }
   return loaded->grid != NULL;
 }

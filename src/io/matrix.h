@@ -8,6 +8,3 @@
 WaylayGrid *waylay_matrix_read(char *text, GPtrArray *notices, GError **error);
 
 GBytes *waylay_matrix_write(const WaylayGrid *grid, WaylayFormat format);
-
-/* Whether the first row or column, written in digits, counts up as a spreadsheet's headings do. */
-gboolean waylay_matrix_seems_numbered(const WaylayGrid *grid);

@@ -157,7 +157,7 @@ check_version(WaylayKeys *keys, GError **error)
 static gboolean
 read_row(WaylayKeys *keys, WaylayGrid *grid, int y, GError **error)
 {
-  const char *legend = _("use 0 or . for floor, 1 or # for wall, and 2 to 9 for slow ground");
+  const char *legend = waylay_symbol_legend();
   g_autofree char *key = name_row_key(y);
   g_autofree char *row = waylay_keys_get(keys, GROUP_MAP, key, error);
 

@@ -86,6 +86,12 @@ waylay_lines_next(WaylayLines *lines)
   return NULL;
 }
 
+const char *
+waylay_symbol_legend(void)
+{
+  return _("use 0 or . for floor, 1 or # for wall, and 2 to 9 for slow ground");
+}
+
 gboolean
 waylay_text_read_row(const char *text, WaylayGrid *grid, int y, int (*ground_of)(char),
                      const char *legend, GError **error)
@@ -99,8 +105,8 @@ waylay_text_read_row(const char *text, WaylayGrid *grid, int y, int (*ground_of)
     if (ground == WAYLAY_NOT_A_CELL) {
       g_autofree char *symbol = waylay_text_excerpt(text + x, g_utf8_skip[(guchar)text[x]]);
 
-      return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” at X=%d is not a cell: %s"), symbol,
-                         x, legend);
+      return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” at (%d, %d) is not a cell: %s"),
+                         symbol, x, y, legend);
     }
     if (x < grid->width)
       row[x] = (guint8)ground;

@@ -34,6 +34,9 @@ typedef struct {
 /* Cuts off the next line that is not blank, without its trailing spaces; NULL at the end. */
 char *waylay_lines_next(WaylayLines *lines);
 
+/* What the symbols stand for, to follow a complaint about one. */
+const char *waylay_symbol_legend(void);
+
 /* The ground that @symbol stands for in either alphabet, or WAYLAY_NOT_A_CELL. */
 static inline int
 waylay_symbol_ground(char symbol)

@@ -1,0 +1,16 @@
+/* A fuzz target gives one parser any text at all. The parser must either refuse it with a message
+ * fit to show, or give a result that keeps its promises, such as surviving a trip to a file. */
+#pragma once
+
+#include <glib.h>
+
+/* Defined by each target. Returns whether @text, which it may overwrite, was accepted. */
+gboolean fuzz_parse(char *text, GError **error);
+
+/* Tidies @data as the loader would, calls fuzz_parse() and checks any message. */
+gboolean fuzz_run(const guint8 *data, gsize size);
+
+/* Takes what a writer returned, and gives it as text for a reader. */
+char *fuzz_take_text(GBytes *bytes);
+
+int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);

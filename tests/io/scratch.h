@@ -1,0 +1,24 @@
+/* Files that a test makes for itself. They live in the folder that G_TEST_OPTION_ISOLATE_DIRS
+ * gives each test and removes after it. */
+#pragma once
+
+#include "io/load.h"
+
+/* In place of g_test_init(). */
+void scratch_test_init(int *argc, char ***argv);
+
+char *scratch_path(const char *name);
+
+/* Writes a file and returns its path. @length may be -1. */
+char *scratch_write(const char *name, const char *contents, gssize length);
+
+/* Writes @text to a file and loads it. */
+WaylayLoaded *scratch_load(const char *name, const char *text, GError **error);
+
+/* Loading @path must fail, with a message that names the file and holds @cause. */
+void assert_refused(const char *path, const char *cause);
+void assert_text_refused(const char *name, const char *text, const char *cause);
+
+/* @rows is in the form of fixture_grid(). */
+void assert_grid(const WaylayGrid *grid, const char *rows);
+void assert_holds(const char *text, const char *part);
