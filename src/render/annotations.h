@@ -1,0 +1,7 @@
+/* What a search knows, written on the map: the present cell and, as room allows, an arrow to each
+ * cell's parent and its numbers. */
+#pragma once
+
+#include "render/scene.h"
+
+void waylay_draw_annotations(const WaylayCanvas *canvas);

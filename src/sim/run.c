@@ -1,0 +1,132 @@
+#include "sim/run.h"
+
+#include "sim/agent.h"
+#include "sim/pilot.h"
+
+struct WaylayRun {
+  WaylayRules *rules;
+  WaylayAtlas *atlas;
+  WaylayPilot *pilot;
+  GHashTable *seen; /* a 64-bit hash of every world so far */
+  WaylayMoment now;
+};
+
+guint
+waylay_run_horizon(const WaylayRules *rules)
+{
+  return MAX(rules->berth_cap, WAYLAY_RUN_MIN_HORIZON);
+}
+
+/* Returns FALSE if this world has been seen before. */
+static gboolean
+remember_world(WaylayRun *run)
+{
+  guint32 words[WAYLAY_MAX_WORLD_WORDS];
+  guint64 hash;
+
+  waylay_world_pack(&run->now.world, run->rules, words);
+  hash = waylay_world_hash(words, waylay_world_n_words(run->rules));
+  return g_hash_table_add(run->seen, g_memdup2(&hash, sizeof hash));
+}
+
+static void
+record(WaylayRun *run, WaylayTickResult result)
+{
+  run->now.outcome = result.outcome;
+  run->now.nearest = result.nearest;
+}
+
+WaylayRun *
+waylay_run_new(WaylayRules *rules, WaylayStrategy strategy, GArray *escape,
+               GCancellable *cancellable)
+{
+  WaylayRun *run = g_new0(WaylayRun, 1);
+
+  run->rules = waylay_rules_ref(rules);
+  run->pilot = waylay_pilot_new(rules, strategy, escape, cancellable);
+  run->atlas = waylay_atlas_new_for_run(rules->graph, rules->scenario->n_enemies, cancellable);
+  run->seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  waylay_world_init(&run->now.world, rules);
+  record(run, waylay_tick_assess(rules, run->atlas, &run->now.world, waylay_run_horizon(rules)));
+  remember_world(run);
+  return run;
+}
+
+void
+waylay_run_free(WaylayRun *run)
+{
+  g_hash_table_unref(run->seen);
+  waylay_pilot_free(run->pilot);
+  waylay_atlas_free(run->atlas);
+  waylay_rules_unref(run->rules);
+  g_free(run);
+}
+
+const WaylayRules *
+waylay_run_get_rules(const WaylayRun *run)
+{
+  return run->rules;
+}
+
+const WaylayMoment *
+waylay_run_get_moment(const WaylayRun *run)
+{
+  return &run->now;
+}
+
+static void
+play(WaylayRun *run, WaylayDirection step)
+{
+  record(run, waylay_tick(run->rules, run->atlas, &run->now.world, step,
+                          waylay_run_horizon(run->rules)));
+  run->now.tick++;
+}
+
+gboolean
+waylay_run_advance(WaylayRun *run)
+{
+  WaylayMoment *now = &run->now;
+
+  if (now->outcome != WAYLAY_OUTCOME_RUNNING)
+    return FALSE;
+  play(run, waylay_pilot_choose(run->pilot, &now->world, now->tick));
+  if (now->outcome == WAYLAY_OUTCOME_RUNNING &&
+      (!remember_world(run) || now->tick >= run->rules->tick_limit))
+    now->outcome = WAYLAY_OUTCOME_STALEMATE;
+  return TRUE;
+}
+
+void
+waylay_run_steer(WaylayRun *run, const WaylayMoment *moment, WaylayDirection step)
+{
+  g_return_if_fail(moment->outcome == WAYLAY_OUTCOME_RUNNING);
+
+  run->now = *moment;
+  play(run, step);
+}
+
+GArray *
+waylay_run_dup_hero_route(WaylayRun *run, const WaylayMoment *moment)
+{
+  return waylay_pilot_dup_route(run->pilot, &moment->world, moment->tick);
+}
+
+GArray *
+waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint enemy)
+{
+  const gsize longest = waylay_grid_n_indices(run->rules->graph->grid);
+  GArray *route = waylay_cells_new();
+  WaylayWorld world;
+  WaylayEnemy *ghost = &world.enemies[enemy];
+  WaylayEnemy before;
+
+  waylay_world_copy(&world, &moment->world, run->rules);
+  do {
+    g_array_append_val(route, ghost->cell);
+    ghost->rest = 0;
+    before = *ghost;
+    waylay_agent_take_turn(run->rules, run->atlas, &world, enemy);
+  } while (!waylay_cell_equal(before.cell, ghost->cell) &&
+           (before.state == ghost->state || route->len == 1) && route->len < longest);
+  return route;
+}

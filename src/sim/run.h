@@ -1,0 +1,42 @@
+/* One run from its first tick to its end. One thread at a time. */
+#pragma once
+
+#include "sim/tick.h"
+
+/* Distances are followed at least this far, whatever the radius, so that they can be plotted. */
+#define WAYLAY_RUN_MIN_HORIZON 40
+
+typedef struct WaylayRun WaylayRun;
+
+/* A run as it stands after some tick. */
+typedef struct {
+  guint tick;
+  WaylayOutcome outcome;
+  guint nearest; /* the closest that an enemy came in that tick, up to the horizon */
+  WaylayWorld world;
+} WaylayMoment;
+
+/* @escape is as for waylay_pilot_new(). After @cancellable fires, the run is meaningless. */
+WaylayRun *waylay_run_new(WaylayRules *rules, WaylayStrategy strategy, GArray *escape,
+                          GCancellable *cancellable);
+void waylay_run_free(WaylayRun *run);
+
+const WaylayRules *waylay_run_get_rules(const WaylayRun *run);
+const WaylayMoment *waylay_run_get_moment(const WaylayRun *run);
+
+/* Plays a tick by the strategy. Returns FALSE, and does nothing, once the run has ended. */
+gboolean waylay_run_advance(WaylayRun *run);
+
+/* Plays the tick after @moment with the user's legal @step instead. There is no stalemate. */
+void waylay_run_steer(WaylayRun *run, const WaylayMoment *moment, WaylayDirection step);
+
+/* What the strategy intends at @moment, which is this run's present or past. */
+GArray *waylay_run_dup_hero_route(WaylayRun *run, const WaylayMoment *moment);
+
+/* Where @enemy would go if the hero stood still, until it reaches the hero, turns round or changes
+ * its mind. */
+GArray *waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint enemy);
+
+guint waylay_run_horizon(const WaylayRules *rules);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayRun, waylay_run_free)

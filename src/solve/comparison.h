@@ -1,0 +1,14 @@
+/* How each strategy fares on one scene. */
+#pragma once
+
+#include "sim/tick.h"
+
+typedef struct {
+  WaylayOutcome outcome;
+  guint ticks;
+  guint closest; /* the nearest that an enemy came, up to waylay_run_horizon() */
+} WaylayScore;
+
+/* Plays @strategy to the end. @escape is as for waylay_run_new(). */
+WaylayScore waylay_score_strategy(WaylayRules *rules, WaylayStrategy strategy, GArray *escape,
+                                  GCancellable *cancellable);

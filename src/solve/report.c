@@ -1,0 +1,76 @@
+#include "solve/report.h"
+
+#include <glib/gi18n.h>
+
+const char *
+waylay_report_outcome(WaylayOutcome outcome)
+{
+  static const char *const words[] = {
+      [WAYLAY_OUTCOME_RUNNING] = N_("Running"),
+      [WAYLAY_OUTCOME_ARRIVED] = N_("The hero arrived"),
+      [WAYLAY_OUTCOME_CAUGHT] = N_("The hero was caught"),
+      [WAYLAY_OUTCOME_STALEMATE] = N_("Ended in stalemate"),
+      [WAYLAY_OUTCOME_NO_ROUTE] = N_("There is no route"),
+  };
+
+  return _(words[outcome]);
+}
+
+char *
+waylay_report_moment(WaylayOutcome outcome, guint tick)
+{
+  if (outcome == WAYLAY_OUTCOME_RUNNING)
+    return g_strdup_printf(_("Tick %u"), tick);
+  if (outcome == WAYLAY_OUTCOME_NO_ROUTE)
+    return g_strdup(waylay_report_outcome(outcome));
+  /* Translators: an outcome such as "The hero arrived", then a number. */
+  return g_strdup_printf(_("%s at tick %u"), waylay_report_outcome(outcome), tick);
+}
+
+char *
+waylay_report_ticks(guint ticks)
+{
+  return g_strdup_printf(ngettext("%u tick", "%u ticks", ticks), ticks);
+}
+
+char *
+waylay_report_verdict(const WaylaySolution *solution, const WaylayScenario *scenario)
+{
+  g_autofree char *ticks = waylay_report_ticks(solution->ticks);
+
+  if (solution->verdict == WAYLAY_VERDICT_UNKNOWN)
+    return g_strdup(_("Undecided"));
+  if (solution->no_route)
+    return g_strdup(_("No escape: walls cut the hero off from the target"));
+  if (solution->verdict == WAYLAY_VERDICT_NO_ESCAPE)
+    return g_strdup(_("No escape from these enemies"));
+  if (scenario->n_enemies == 0)
+    /* Translators: %s is a length of time, such as "171 ticks". */
+    return g_strdup_printf(_("Escapes in %s"), ticks);
+  return g_strdup_printf(ngettext("Escapes in %s, never closer than %u cell",
+                                  "Escapes in %s, never closer than %u cells", solution->berth),
+                         ticks, solution->berth);
+}
+
+static const char *
+describe_reach(const WaylaySolution *solution, const WaylayScenario *scenario)
+{
+  if (solution->verdict == WAYLAY_VERDICT_UNKNOWN)
+    return _("The search ran out of budget before it found an escape or ruled one out.");
+  if (solution->no_route)
+    return _("Open a way, or move the hero or the target.");
+  if (scenario->n_enemies == 0)
+    return _("There are no enemies.");
+  if (solution->outruns)
+    return _("The hero can outrun any enemy at this pace, however it moves.");
+  return _("This holds for these enemies’ exact rules, ties included.");
+}
+
+char *
+waylay_report_caveat(const WaylaySolution *solution, const WaylayScenario *scenario)
+{
+  const gboolean improvable = solution->verdict == WAYLAY_VERDICT_ESCAPE && !solution->optimal;
+
+  return g_strjoin(" ", describe_reach(solution, scenario),
+                   improvable ? _("A longer search may find a better escape.") : NULL, NULL);
+}

@@ -1,0 +1,19 @@
+/* Outcomes and verdicts in plain, translated words, the same in the window and on a terminal. */
+#pragma once
+
+#include "sim/tick.h"
+#include "solve/solver.h"
+
+/* Such as "The hero arrived". */
+const char *waylay_report_outcome(WaylayOutcome outcome);
+
+/* The same with the tick at which it happened, or just the tick while running. */
+char *waylay_report_moment(WaylayOutcome outcome, guint tick);
+
+/* Such as "Escapes in 171 ticks, never closer than 20 cells". */
+char *waylay_report_verdict(const WaylaySolution *solution, const WaylayScenario *scenario);
+
+/* A sentence or two on how far that verdict can be trusted. */
+char *waylay_report_caveat(const WaylaySolution *solution, const WaylayScenario *scenario);
+
+char *waylay_report_ticks(guint ticks);
