@@ -4,6 +4,7 @@ core_lib = static_library(
   'cell.c',
   'error.c',
   'grid.c',
+  'language.c',
   'moves.c',
   'notices.c',
   'opening.c',

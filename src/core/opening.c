@@ -7,10 +7,36 @@
 
 #define OPENING_SIDE 100
 
+/* Where the hero, the target and the enemy belong on a map of this size. */
 static WaylayCell
-scale_to(const WaylayGrid *grid, int x, int y)
+opening_cell(const WaylayGrid *grid, WaylayPiece piece)
 {
-  return (WaylayCell){x * grid->width / OPENING_SIDE, y * grid->height / OPENING_SIDE};
+  static const WaylayCell cells[] = {{80, 80}, {15, 15}, {30, 50}};
+
+  return (WaylayCell){cells[piece].x * grid->width / OPENING_SIDE,
+                      cells[piece].y * grid->height / OPENING_SIDE};
+}
+
+static void
+explain_move(const WaylayScenario *scenario, WaylayPiece piece, WaylayCell from, GPtrArray *notices)
+{
+  const WaylayCell to = waylay_scenario_get_piece(scenario, piece);
+  g_autofree char *name = waylay_scenario_name_piece(scenario, piece);
+
+  if (!waylay_cell_equal(from, to))
+    waylay_notices_add(notices, _("%s moved from (%d, %d) to the nearest free cell, (%d, %d)."),
+                       name, from.x, from.y, to.x, to.y);
+}
+
+void
+waylay_opening_explain(const WaylayScenario *scenario, WaylayPiece piece, GPtrArray *notices)
+{
+  g_return_if_fail(piece <= WAYLAY_PIECE_ENEMY(0));
+
+  if (piece < waylay_scenario_n_pieces(scenario))
+    explain_move(scenario, piece, opening_cell(scenario->grid, piece), notices);
+  else
+    waylay_notices_add(notices, _("The map has no room for an enemy."));
 }
 
 static gboolean
@@ -34,7 +60,6 @@ settle_pieces(WaylayScenario *scenario, gboolean keep_apart, GPtrArray *notices)
 
   for (WaylayPiece piece = 0; piece < n_pieces; piece++) {
     const WaylayCell from = cells[piece];
-    g_autofree char *name = NULL;
     WaylayCell to = from;
 
     if (waylay_grid_get(scenario->grid, from) != WAYLAY_WALL &&
@@ -42,14 +67,9 @@ settle_pieces(WaylayScenario *scenario, gboolean keep_apart, GPtrArray *notices)
       continue;
     if (!waylay_grid_find_free(scenario->grid, from, cells, n_pieces, &to))
       waylay_grid_find_free(scenario->grid, from, NULL, 0, &to);
-    if (waylay_cell_equal(from, to))
-      continue;
-
     cells[piece] = to;
     waylay_scenario_set_piece(scenario, piece, to);
-    name = waylay_scenario_name_piece(scenario, piece);
-    waylay_notices_add(notices, _("%s moved from (%d, %d) to the nearest free cell, (%d, %d)."),
-                       name, from.x, from.y, to.x, to.y);
+    explain_move(scenario, piece, from, notices);
   }
 }
 
@@ -72,13 +92,13 @@ waylay_opening_new_on(WaylayGrid *grid, GPtrArray *notices, GError **error)
   }
 
   scenario = waylay_scenario_new(grid);
-  scenario->hero = scale_to(grid, 80, 80);
-  scenario->target = scale_to(grid, 15, 15);
+  scenario->hero = opening_cell(grid, WAYLAY_PIECE_HERO);
+  scenario->target = opening_cell(grid, WAYLAY_PIECE_TARGET);
   if (n_free >= 3)
-    waylay_scenario_add_enemy(scenario, scale_to(grid, 30, 50), NULL);
-  else
-    waylay_notices_add(notices, _("The map has no room for an enemy."));
-  settle_pieces(scenario, TRUE, notices);
+    waylay_scenario_add_enemy(scenario, opening_cell(grid, WAYLAY_PIECE_ENEMY(0)), NULL);
+  settle_pieces(scenario, TRUE, NULL);
+  for (WaylayPiece piece = 0; piece <= WAYLAY_PIECE_ENEMY(0); piece++)
+    waylay_opening_explain(scenario, piece, notices);
   return scenario;
 }
 

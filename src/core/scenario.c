@@ -22,6 +22,7 @@ waylay_scenario_new(WaylayGrid *grid)
       .radius = 20,
       .weight = 5,
       .budget = 5000000,
+      .memory = 512,
       .hero_pace = 1,
   };
   return scenario;
@@ -72,7 +73,7 @@ waylay_scenario_equal(const WaylayScenario *a, const WaylayScenario *b)
 
   return a->diagonal == b->diagonal && a->strategy == b->strategy && a->aim == b->aim &&
          a->reach == b->reach && a->radius == b->radius && a->weight == b->weight &&
-         a->budget == b->budget && a->hero_pace == b->hero_pace &&
+         a->budget == b->budget && a->memory == b->memory && a->hero_pace == b->hero_pace &&
          waylay_cell_equal(a->hero, b->hero) && waylay_cell_equal(a->target, b->target) &&
          g_strcmp0(a->description, b->description) == 0 && waylay_grid_equal(a->grid, b->grid);
 }

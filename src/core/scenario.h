@@ -52,7 +52,8 @@ typedef struct {
   int reach;
   int radius;
   int weight;
-  int budget;
+  int budget; /* how many states the solver may examine */
+  int memory; /* and how many megabytes it may take */
   WaylayCell hero;
   int hero_pace;
   WaylayCell target;

@@ -74,3 +74,26 @@ waylay_report_caveat(const WaylaySolution *solution, const WaylayScenario *scena
   return g_strjoin(" ", describe_reach(solution, scenario),
                    improvable ? _("A longer search may find a better escape.") : NULL, NULL);
 }
+
+char *
+waylay_report_progress(guint states)
+{
+  if (states == 0)
+    return g_strdup(_("Solving…"));
+  return g_strdup_printf(_("Solving… %u thousand states so far"), states / 1000);
+}
+
+char *
+waylay_report_ambush(WaylayAmbushTally tally)
+{
+  g_autofree char *found = g_strdup_printf(
+      ngettext("%u ambush cell", "%u ambush cells", tally.ambushes), tally.ambushes);
+
+  if (tally.cells == 0 || tally.tried < tally.cells)
+    /* Translators: %s is a count such as "12 ambush cells". */
+    return g_strdup_printf(_("%s so far, %u%% tried"), found,
+                           (guint)(G_GUINT64_CONSTANT(100) * tally.tried / MAX(tally.cells, 1)));
+  if (tally.unknown > 0)
+    return g_strdup_printf(_("%s, and %u unsettled within the budget"), found, tally.unknown);
+  return g_steal_pointer(&found);
+}

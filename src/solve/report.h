@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/tick.h"
+#include "solve/ambush.h"
 #include "solve/solver.h"
 
 /* Such as "The hero arrived". */
@@ -17,3 +18,9 @@ char *waylay_report_verdict(const WaylaySolution *solution, const WaylayScenario
 char *waylay_report_caveat(const WaylaySolution *solution, const WaylayScenario *scenario);
 
 char *waylay_report_ticks(guint ticks);
+
+/* How far a solve has got. */
+char *waylay_report_progress(guint states);
+
+/* How far an ambush map has got, or what it found. */
+char *waylay_report_ambush(WaylayAmbushTally tally);

@@ -31,7 +31,7 @@ typedef struct {
 gsize
 waylay_solver_memory(const WaylayRules *rules, guint n_searches)
 {
-  const gsize bound = (gsize)WAYLAY_SOLVER_MEMORY_MIB * 1000 * 1000;
+  const gsize bound = (gsize)rules->scenario->memory * 1000 * 1000;
   const gsize used =
       PROCESS_BYTES + waylay_grid_n_indices(rules->graph->grid) * (2 + WAYLAY_FLOOD_BYTES);
 

@@ -1,0 +1,73 @@
+#include "cli/progress.h"
+
+#include "solve/report.h"
+
+#include <unistd.h>
+
+#define INTERVAL (G_USEC_PER_SEC / 4)
+#define WIPE_LINE "\r\033[K"
+
+struct WaylayProgress {
+  WaylayProgressFunc describe;
+  gpointer data;
+  GAsyncQueue *stop;
+  GThread *thread;
+};
+
+static gpointer
+keep_printing(gpointer data)
+{
+  WaylayProgress *progress = data;
+  gboolean shown = FALSE;
+
+  while (g_async_queue_timeout_pop(progress->stop, INTERVAL) == NULL) {
+    g_autofree char *line = progress->describe(progress->data);
+
+    g_printerr(WIPE_LINE "%s", line);
+    shown = TRUE;
+  }
+  if (shown)
+    g_printerr(WIPE_LINE);
+  return NULL;
+}
+
+WaylayProgress *
+waylay_progress_start(WaylayProgressFunc describe, gpointer data)
+{
+  WaylayProgress *progress = g_new(WaylayProgress, 1);
+
+  *progress = (WaylayProgress){.describe = describe, .data = data, .stop = g_async_queue_new()};
+  if (isatty(STDERR_FILENO))
+    progress->thread = g_thread_new("progress", keep_printing, progress);
+  return progress;
+}
+
+void
+waylay_progress_stop(WaylayProgress *progress)
+{
+  g_async_queue_push(progress->stop, progress);
+  if (progress->thread != NULL)
+    g_thread_join(progress->thread);
+  g_async_queue_unref(progress->stop);
+  g_free(progress);
+}
+
+static char *
+describe_solve(gpointer states)
+{
+  return waylay_report_progress((guint)g_atomic_int_get((gint *)states));
+}
+
+WaylaySolution *
+waylay_solve_with_progress(WaylayRules *rules)
+{
+  gint states = 0;
+  WaylayProgress *progress = waylay_progress_start(describe_solve, &states);
+  WaylaySolution *solution;
+  WaylayWorld start;
+
+  waylay_world_init(&start, rules);
+  solution = waylay_solve(rules, &start, rules->scenario->aim, &states, NULL);
+  waylay_progress_stop(progress);
+  return solution;
+}

@@ -1,0 +1,18 @@
+/* A line on the terminal that shows how long work is getting on. Off a terminal it shows nothing.
+ */
+#pragma once
+
+#include "solve/solver.h"
+
+typedef struct WaylayProgress WaylayProgress;
+
+/* Called on another thread. */
+typedef char *(*WaylayProgressFunc)(gpointer data);
+
+WaylayProgress *waylay_progress_start(WaylayProgressFunc describe, gpointer data);
+
+/* Wipes the line. */
+void waylay_progress_stop(WaylayProgress *progress);
+
+/* Solves @rules from their start, for their own aim. */
+WaylaySolution *waylay_solve_with_progress(WaylayRules *rules);
