@@ -1,1 +1,1 @@
-suites += {'layer': 'core', 'names': ['opening', 'parse'], 'dependencies': []}
+suites += {'layer': 'core', 'names': ['generate', 'opening', 'parse'], 'dependencies': []}

@@ -1,0 +1,193 @@
+/* Scatter and caves. Both start from walls strewn at random, and end by digging through as few as
+ * will join the pieces. */
+#include "core/generate-private.h"
+
+#define SMOOTHING_PASSES 5
+#define CHAMBER_RADIUS 2
+#define BORDERED_FROM 12 /* cells a side; a smaller cave has no room for a border */
+
+/* A flood leaves in each cell the direction that it came from, or one of these. */
+enum {
+  SOURCE = WAYLAY_N_DIRECTIONS,
+  UNREACHED,
+  OUTSIDE,
+};
+
+/* Selection sampling, so that the share of walls is exact even on a small map. */
+static void
+strew_walls(const WaylayCanvas *canvas)
+{
+  const WaylayGrid *grid = canvas->grid;
+  int cells_left = grid->width * grid->height;
+  int walls_left = (int)(cells_left * canvas->density);
+
+  for (int y = 0; y < grid->height; y++) {
+    for (int x = 0; x < grid->width; x++) {
+      const gboolean wall = g_rand_int_range(canvas->rand, 0, cells_left--) < walls_left;
+
+      waylay_grid_row(grid, y)[x] = wall ? WAYLAY_WALL : WAYLAY_FLOOR;
+      walls_left -= wall;
+    }
+  }
+}
+
+static void
+clear_homes(const WaylayCanvas *canvas, int radius)
+{
+  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(canvas->homes); piece++) {
+    const WaylayCell home = waylay_scenario_get_piece(canvas->homes, piece);
+
+    waylay_canvas_fill(canvas, (WaylayCell){home.x - radius, home.y - radius},
+                       (WaylayCell){home.x + radius, home.y + radius}, WAYLAY_FLOOR);
+  }
+}
+
+static WaylayIndex
+step_index(const WaylayGrid *grid, WaylayIndex index, WaylayDirection direction)
+{
+  const WaylayCell delta = waylay_cell_step((WaylayCell){0, 0}, direction);
+
+  return index + (WaylayIndex)(delta.y * grid->stride + delta.x);
+}
+
+/* Spreads from the cells of @wave over all the floor that they touch, which empties it. The walls
+ * that it meets are added to @shore. */
+static void
+spread(const WaylayGrid *grid, guint8 *came_from, GArray *wave, GArray *shore)
+{
+  while (wave->len > 0) {
+    const WaylayIndex here = g_array_index(wave, WaylayIndex, wave->len - 1);
+
+    g_array_set_size(wave, wave->len - 1);
+    for (guint moves = WAYLAY_STRAIGHT_MOVES; moves != 0;) {
+      const WaylayDirection direction = waylay_moves_pop(&moves);
+      const WaylayIndex next = step_index(grid, here, direction);
+
+      if (came_from[next] != UNREACHED)
+        continue;
+      came_from[next] = (guint8)waylay_direction_opposite(direction);
+      g_array_append_val(grid->ground[next] == WAYLAY_WALL ? shore : wave, next);
+    }
+  }
+}
+
+static gboolean
+reached_every_home(const WaylayCanvas *canvas, const guint8 *came_from)
+{
+  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(canvas->homes); piece++) {
+    const WaylayCell home = waylay_scenario_get_piece(canvas->homes, piece);
+
+    if (came_from[waylay_grid_index(canvas->grid, home)] == UNREACHED)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Floods from the hero's home, through one more wall each round, until every home is reached. */
+static guint8 *
+flood(const WaylayCanvas *canvas)
+{
+  const WaylayGrid *grid = canvas->grid;
+  const WaylayIndex source = waylay_grid_index(grid, canvas->homes->hero);
+  guint8 *came_from = g_malloc(waylay_grid_n_indices(grid));
+  g_autoptr(GArray) shore = g_array_new(FALSE, FALSE, sizeof(WaylayIndex));
+
+  memset(came_from, OUTSIDE, waylay_grid_n_indices(grid));
+  for (int y = 0; y < grid->height; y++)
+    memset(came_from + waylay_grid_index(grid, (WaylayCell){0, y}), UNREACHED, (gsize)grid->width);
+  came_from[source] = SOURCE;
+  g_array_append_val(shore, source);
+
+  do {
+    g_autoptr(GArray) wave = shore;
+
+    shore = g_array_new(FALSE, FALSE, sizeof(WaylayIndex));
+    spread(grid, came_from, wave, shore);
+  } while (!reached_every_home(canvas, came_from));
+  return came_from;
+}
+
+static void
+join_homes(const WaylayCanvas *canvas)
+{
+  const WaylayGrid *grid = canvas->grid;
+  g_autofree guint8 *came_from = NULL;
+
+  clear_homes(canvas, 0);
+  came_from = flood(canvas);
+  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(canvas->homes); piece++) {
+    WaylayIndex at = waylay_grid_index(grid, waylay_scenario_get_piece(canvas->homes, piece));
+
+    for (; came_from[at] != SOURCE; at = step_index(grid, at, came_from[at]))
+      grid->ground[at] = WAYLAY_FLOOR;
+  }
+}
+
+void
+waylay_draw_scatter(const WaylayCanvas *canvas)
+{
+  strew_walls(canvas);
+  join_homes(canvas);
+}
+
+/* Each cell becomes what most of the nine round it are. */
+static void
+smooth(const WaylayGrid *grid)
+{
+  g_autoptr(WaylayGrid) before = waylay_grid_copy(grid);
+
+  G_STATIC_ASSERT(WAYLAY_WALL == 0 && WAYLAY_FLOOR == 1);
+
+  for (int y = 0; y < grid->height; y++) {
+    const guint8 *level = waylay_grid_row(before, y);
+    const guint8 *above = level - grid->stride;
+    const guint8 *below = level + grid->stride;
+    guint8 *row = waylay_grid_row(grid, y);
+    int left = 0;
+    int middle = above[0] + level[0] + below[0];
+
+    for (int x = 0; x < grid->width; x++) {
+      const int right = above[x + 1] + level[x + 1] + below[x + 1];
+
+      row[x] = left + middle + right >= 5;
+      left = middle;
+      middle = right;
+    }
+  }
+}
+
+static void
+draw_border(const WaylayCanvas *canvas)
+{
+  const int right = canvas->grid->width - 1;
+  const int bottom = canvas->grid->height - 1;
+  const WaylayCell corners[] = {{0, 0}, {right, 0}, {right, bottom}, {0, bottom}, {0, 0}};
+
+  for (int side = 0; side < 4; side++)
+    waylay_canvas_fill(canvas, corners[side], corners[side + 1], WAYLAY_WALL);
+}
+
+/* With the homes joined, a flood stops after the one round that covers their cave. */
+static void
+fill_other_caves(const WaylayCanvas *canvas)
+{
+  g_autofree guint8 *came_from = flood(canvas);
+
+  for (gsize i = 0; i < waylay_grid_n_indices(canvas->grid); i++)
+    if (came_from[i] == UNREACHED)
+      canvas->grid->ground[i] = WAYLAY_WALL;
+}
+
+void
+waylay_draw_caves(const WaylayCanvas *canvas)
+{
+  strew_walls(canvas);
+  clear_homes(canvas, CHAMBER_RADIUS);
+  for (int pass = 0; pass < SMOOTHING_PASSES; pass++) {
+    smooth(canvas->grid);
+    if (MIN(canvas->grid->width, canvas->grid->height) >= BORDERED_FROM)
+      draw_border(canvas);
+  }
+  join_homes(canvas);
+  fill_other_caves(canvas);
+}

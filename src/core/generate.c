@@ -1,0 +1,69 @@
+#include "core/generate-private.h"
+
+#include "core/error.h"
+#include "core/opening.h"
+
+#include <glib/gi18n.h>
+
+const char *const waylay_generator_names[] = {"scatter", "maze", "rooms", "caves", "blank", NULL};
+
+static const struct {
+  void (*draw)(const WaylayCanvas *canvas);
+  double default_density;
+} generators[WAYLAY_N_GENERATORS] = {
+    [WAYLAY_GENERATOR_SCATTER] = {waylay_draw_scatter, 0.25},
+    [WAYLAY_GENERATOR_MAZE] = {waylay_draw_maze, 0.85},
+    [WAYLAY_GENERATOR_ROOMS] = {waylay_draw_rooms, 0.6},
+    [WAYLAY_GENERATOR_CAVES] = {waylay_draw_caves, 0.48},
+    [WAYLAY_GENERATOR_BLANK] = {NULL, 0},
+};
+
+double
+waylay_generator_default_density(WaylayGenerator generator)
+{
+  g_return_val_if_fail(generator < WAYLAY_N_GENERATORS, 0);
+
+  return generators[generator].default_density;
+}
+
+void
+waylay_canvas_fill(const WaylayCanvas *canvas, WaylayCell a, WaylayCell b, guint8 ground)
+{
+  const WaylayGrid *grid = canvas->grid;
+  const int left = MAX(MIN(a.x, b.x), 0);
+  const int right = MIN(MAX(a.x, b.x), grid->width - 1);
+  const int top = MAX(MIN(a.y, b.y), 0);
+  const int bottom = MIN(MAX(a.y, b.y), grid->height - 1);
+
+  for (int y = top; y <= bottom; y++)
+    for (int x = left; x <= right; x++)
+      waylay_grid_row(grid, y)[x] = ground;
+}
+
+static gboolean
+check_recipe(const WaylayRecipe *recipe, GError **error)
+{
+  if (!(recipe->density >= 0 && recipe->density <= 1))
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("the density must be from 0 to 1, not %g"),
+                       recipe->density);
+  return waylay_grid_check_size(recipe->width, recipe->height, error);
+}
+
+WaylayScenario *
+waylay_generate(const WaylayRecipe *recipe, GError **error)
+{
+  g_autoptr(WaylayGrid) grid = NULL;
+  g_autoptr(WaylayScenario) homes = NULL;
+  g_autoptr(GRand) rand = NULL;
+
+  g_return_val_if_fail(recipe->generator < WAYLAY_N_GENERATORS, NULL);
+
+  if (!check_recipe(recipe, error))
+    return NULL;
+  grid = waylay_grid_new(recipe->width, recipe->height);
+  homes = waylay_opening_new_on(grid, NULL, NULL);
+  rand = g_rand_new_with_seed(recipe->seed);
+  if (generators[recipe->generator].draw != NULL)
+    generators[recipe->generator].draw(&(WaylayCanvas){grid, rand, recipe->density, homes});
+  return waylay_opening_new_on(grid, NULL, error);
+}
