@@ -1,10 +1,21 @@
+# A locale that writes 1,5 for one and a half, since the system may have none installed.
+localedef = find_program('localedef', required: false)
+if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
+  custom_target(
+    output: 'decimal-comma',
+    command: [localedef, '--inputfile=de_DE', '--charmap=ISO-8859-15', '@OUTPUT@'],
+    build_by_default: true,
+  )
+endif
+
 scratch_dep = declare_dependency(
+  compile_args: '-DLOCALE_DIR="@0@"'.format(meson.current_build_dir()),
   link_with: static_library('test-scratch', 'scratch.c', dependencies: [support_dep, io_dep]),
   dependencies: io_dep,
 )
 
 suites += {
   'layer': 'io',
-  'names': ['matrix'],
+  'names': ['file', 'image', 'matrix', 'movingai', 'round-trip', 'scenario-file'],
   'dependencies': [scratch_dep],
 }
