@@ -32,3 +32,5 @@ foreach suite : suites
     test(name, program, suite: suite['layer'], env: test_env, protocol: 'tap', timeout: 900)
   endforeach
 endforeach
+
+subdir('bench')

@@ -182,8 +182,8 @@ expand(Avoiding *self, WaylayIndex index)
   }
 }
 
-static WaylaySearchStatus
-avoiding_step(WaylaySearch *search)
+static inline WaylaySearchStatus
+step(WaylaySearch *search)
 {
   Avoiding *self = (Avoiding *)search;
   WaylayIndex index;
@@ -200,6 +200,12 @@ avoiding_step(WaylaySearch *search)
     return WAYLAY_SEARCH_FOUND;
   expand(self, index);
   return WAYLAY_SEARCH_RUNNING;
+}
+
+static void
+avoiding_advance(WaylaySearch *search, guint budget)
+{
+  waylay_search_repeat(search, step, budget);
 }
 
 static void
@@ -222,6 +228,6 @@ const WaylayEngine waylay_avoiding_engine = {
     .init = avoiding_init,
     .clear = avoiding_clear,
     .start = avoiding_start,
-    .step = avoiding_step,
+    .advance = avoiding_advance,
     .walk_back = avoiding_walk_back,
 };

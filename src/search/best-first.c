@@ -68,52 +68,35 @@ best_first_start(WaylaySearch *search)
     record(self, search->from, search->from, f);
 }
 
-/* The moves out of @index that find a better way to a neighbour. Trying all eight without a branch
- * is quicker than trying only those that are allowed. */
-static inline guint
-find_improvements(const BestFirst *self, WaylayIndex index, WaylayCost g, gboolean has_slow_ground)
-{
-  const WaylayGraph *graph = self->search.graph;
-  guint improving = 0;
-
-#pragma GCC unroll 8
-  for (int direction = WAYLAY_N_DIRECTIONS - 1; direction >= 0; direction--) {
-    const WaylayCell delta = waylay_cell_step((WaylayCell){0, 0}, direction);
-    const gssize next = (gssize)index + (gssize)delta.y * graph->grid->stride + delta.x;
-    const guint8 ground = has_slow_ground ? graph->grid->ground[next] : WAYLAY_FLOOR;
-    const WaylayCost next_g = g + waylay_step_cost(direction, ground);
-
-    improving =
-        2 * improving + (waylay_labels_offer(&self->labels, next_g) > self->labels.at[next]);
-  }
-  return improving & graph->moves[index];
-}
-
-static inline void
-expand(BestFirst *self, WaylayIndex index)
+/* Unrolled, each direction has its own constants, and branches that the processor can learn. */
+G_ALWAYS_INLINE static inline void
+expand(BestFirst *self, WaylayIndex index, gboolean is_plain)
 {
   const WaylayGraph *graph = self->search.graph;
   const WaylayCell cell = waylay_grid_cell(graph->grid, index);
   const WaylayCost g = waylay_labels_cost(&self->labels, index);
-  guint moves = graph->has_slow_ground ? find_improvements(self, index, g, TRUE)
-                                       : find_improvements(self, index, g, FALSE);
+  const guint moves = graph->moves[index];
+  WaylayLabels labels = self->labels; /* a copy, which can stay in registers */
 
-  while (moves != 0) {
-    const WaylayDirection direction = waylay_moves_pop(&moves);
+#pragma GCC unroll 8
+  for (WaylayDirection direction = 0; direction < WAYLAY_N_DIRECTIONS; direction++) {
     const WaylayIndex next = waylay_graph_step(graph, index, direction);
-    const WaylayCost next_g = g + waylay_step_cost(direction, graph->grid->ground[next]);
-    const WaylayCost f = self->g_weight * next_g +
-                         waylay_estimate_from(&self->weighted, waylay_cell_step(cell, direction));
+    const guint8 ground = is_plain ? WAYLAY_FLOOR : graph->grid->ground[next];
+    const WaylayCost next_g = g + waylay_step_cost(direction, ground);
+    WaylayCost f;
 
-    self->labels.at[next] = waylay_labels_offer(&self->labels, next_g) + direction;
+    if (!(moves & WAYLAY_MOVE(direction)) || !waylay_labels_improve(&labels, next, next_g, direction))
+      continue;
+    f = self->g_weight * next_g +
+        waylay_estimate_from(&self->weighted, waylay_cell_step(cell, direction));
     waylay_queue_push(&self->open, f, next);
     if (G_UNLIKELY(self->search.trace != NULL))
       record(self, next, index, f);
   }
 }
 
-static WaylaySearchStatus
-best_first_step(WaylaySearch *search)
+static inline WaylaySearchStatus
+step(WaylaySearch *search)
 {
   BestFirst *self = (BestFirst *)search;
   const WaylayIndex index = waylay_queue_close_next(&self->open, &self->labels);
@@ -123,8 +106,17 @@ best_first_step(WaylaySearch *search)
   waylay_search_note_expansion(search, index, FALSE);
   if (index == search->to)
     return WAYLAY_SEARCH_FOUND;
-  expand(self, index);
+  if (search->graph->has_slow_ground)
+    expand(self, index, FALSE);
+  else
+    expand(self, index, TRUE);
   return WAYLAY_SEARCH_RUNNING;
+}
+
+static void
+best_first_advance(WaylaySearch *search, guint budget)
+{
+  waylay_search_repeat(search, step, budget);
 }
 
 static void
@@ -141,6 +133,6 @@ const WaylayEngine waylay_best_first_engine = {
     .init = best_first_init,
     .clear = best_first_clear,
     .start = best_first_start,
-    .step = best_first_step,
+    .advance = best_first_advance,
     .walk_back = best_first_walk_back,
 };

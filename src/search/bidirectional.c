@@ -85,7 +85,7 @@ bidirectional_start(WaylaySearch *search)
   start_half(search, &self->halves[1], search->query.to, search->query.from);
 }
 
-static void
+static inline void
 try_meeting(Bidirectional *self, const Half *other, WaylayIndex index, WaylayCost g)
 {
   if (waylay_labels_is_seen(&other->labels, index) &&
@@ -100,16 +100,17 @@ expand(Bidirectional *self, Half *half, const Half *other, WaylayIndex index, Wa
 {
   const WaylayGraph *graph = self->search.graph;
   const WaylayCost g = waylay_labels_cost(&half->labels, index);
+  const guint moves = graph->moves[index];
 
-  for (guint moves = graph->moves[index]; moves != 0;) {
-    const WaylayDirection direction = waylay_moves_pop(&moves);
+#pragma GCC unroll 8
+  for (WaylayDirection direction = 0; direction < WAYLAY_N_DIRECTIONS; direction++) {
     const WaylayIndex next = waylay_graph_step(graph, index, direction);
     /* The route will run the other way along a backward step, and so enter this cell. */
     const guint8 ground = graph->grid->ground[half->backward ? index : next];
     const WaylayCost next_g = g + waylay_step_cost(direction, ground);
     WaylayCost f;
 
-    if (waylay_labels_is_closed(&other->labels, next) ||
+    if (!(moves & WAYLAY_MOVE(direction)) || waylay_labels_is_closed(&other->labels, next) ||
         !waylay_labels_improve(&half->labels, next, next_g, direction))
       continue;
     f = next_g + waylay_estimate_from(&half->estimate, waylay_cell_step(cell, direction));
@@ -120,8 +121,8 @@ expand(Bidirectional *self, Half *half, const Half *other, WaylayIndex index, Wa
   }
 }
 
-static WaylaySearchStatus
-bidirectional_step(WaylaySearch *search)
+static inline WaylaySearchStatus
+step(WaylaySearch *search)
 {
   Bidirectional *self = (Bidirectional *)search;
   Half *half = &self->halves[search->expanded % 2];
@@ -152,6 +153,12 @@ bidirectional_step(WaylaySearch *search)
 }
 
 static void
+bidirectional_advance(WaylaySearch *search, guint budget)
+{
+  waylay_search_repeat(search, step, budget);
+}
+
+static void
 bidirectional_walk_back(const WaylaySearch *search, GArray *cells)
 {
   const Bidirectional *self = (const Bidirectional *)search;
@@ -169,6 +176,6 @@ const WaylayEngine waylay_bidirectional_engine = {
     .init = bidirectional_init,
     .clear = bidirectional_clear,
     .start = bidirectional_start,
-    .step = bidirectional_step,
+    .advance = bidirectional_advance,
     .walk_back = bidirectional_walk_back,
 };

@@ -60,8 +60,8 @@ follow(BreadthFirst *self, WaylayIndex index, guint moves)
   }
 }
 
-static WaylaySearchStatus
-breadth_first_step(WaylaySearch *search)
+static inline WaylaySearchStatus
+step(WaylaySearch *search)
 {
   BreadthFirst *self = (BreadthFirst *)search;
   WaylayIndex index;
@@ -80,6 +80,12 @@ breadth_first_step(WaylaySearch *search)
 }
 
 static void
+breadth_first_advance(WaylaySearch *search, guint budget)
+{
+  waylay_search_repeat(search, step, budget);
+}
+
+static void
 breadth_first_walk_back(const WaylaySearch *search, GArray *cells)
 {
   const BreadthFirst *self = (const BreadthFirst *)search;
@@ -93,6 +99,6 @@ const WaylayEngine waylay_breadth_first_engine = {
     .init = breadth_first_init,
     .clear = breadth_first_clear,
     .start = breadth_first_start,
-    .step = breadth_first_step,
+    .advance = breadth_first_advance,
     .walk_back = breadth_first_walk_back,
 };

@@ -18,8 +18,8 @@ typedef struct {
   /* Opens the first cell of search->query. */
   void (*start)(WaylaySearch *search);
 
-  /* Expands one cell. */
-  WaylaySearchStatus (*step)(WaylaySearch *search);
+  /* Expands at most @budget cells, and sets search->status. */
+  void (*advance)(WaylaySearch *search, guint budget);
 
   /* Appends the route that was found, last cell first. */
   void (*walk_back)(const WaylaySearch *search, GArray *cells);
@@ -50,6 +50,17 @@ const WaylayEngine *waylay_algorithm_engine(WaylayAlgorithm algorithm);
 /* The heuristic that @algorithm uses when it is asked for @wanted. */
 WaylayHeuristic waylay_algorithm_resolve_heuristic(WaylayAlgorithm algorithm,
                                                    WaylayHeuristic wanted, WaylayDiagonal diagonal);
+
+/* An engine's advance, given its function to expand one cell, which is inlined into the loop. */
+G_ALWAYS_INLINE static inline void
+waylay_search_repeat(WaylaySearch *search, WaylaySearchStatus (*step)(WaylaySearch *), guint budget)
+{
+  WaylaySearchStatus status = search->status;
+
+  for (; status == WAYLAY_SEARCH_RUNNING && budget > 0; budget--)
+    status = step(search);
+  search->status = status;
+}
 
 /* Counts the expansion of @index, which begins a step of the trace. */
 static inline void

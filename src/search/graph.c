@@ -6,19 +6,21 @@ all_ones_if(gboolean condition)
   return condition ? G_MAXUINT8 : 0;
 }
 
-/* All ones if @diagonal allows a step between two cells, each all ones if it is free. */
+/* Whether a diagonal step may pass between two cells. Everything is all ones or zero. */
 static inline guint8
-may_pass(WaylayDiagonal diagonal, guint8 a, guint8 b)
+may_pass(const guint8 *if_free, guint8 a, guint8 b)
 {
-  return (a & b & all_ones_if(diagonal >= WAYLAY_DIAGONAL_NO_CORNERS)) |
-         ((a | b) & all_ones_if(diagonal >= WAYLAY_DIAGONAL_ONE_CORNER)) |
-         all_ones_if(diagonal >= WAYLAY_DIAGONAL_ALWAYS);
+  return if_free[0] | (if_free[1] & (a | b)) | (if_free[2] & a & b);
 }
 
 /* waylay_moves_from() for a whole row, in a form that the compiler can vectorise. */
 static void
 find_row_moves(WaylayMoves *restrict moves, const WaylayGrid *grid, WaylayDiagonal diagonal, int y)
 {
+  /* By rule, then by how many of the cells beside a diagonal step are free. */
+  static const guint8 passes[WAYLAY_N_DIAGONALS][3] = {
+      {0, 0, 0}, {0, 0, 0xff}, {0, 0xff, 0xff}, {0xff, 0xff, 0xff}};
+  const guint8 *if_free = passes[diagonal];
   const guint8 *row = waylay_grid_row(grid, y);
   const guint8 *above = row - grid->stride;
   const guint8 *below = row + grid->stride;
@@ -37,10 +39,10 @@ find_row_moves(WaylayMoves *restrict moves, const WaylayGrid *grid, WaylayDiagon
     moves[x] = all_ones_if(row[x] != WAYLAY_WALL) &
                ((WAYLAY_MOVE(WAYLAY_NORTH) & north) | (WAYLAY_MOVE(WAYLAY_WEST) & west) |
                 (WAYLAY_MOVE(WAYLAY_EAST) & east) | (WAYLAY_MOVE(WAYLAY_SOUTH) & south) |
-                (WAYLAY_MOVE(WAYLAY_NORTH_WEST) & north_west & may_pass(diagonal, north, west)) |
-                (WAYLAY_MOVE(WAYLAY_NORTH_EAST) & north_east & may_pass(diagonal, north, east)) |
-                (WAYLAY_MOVE(WAYLAY_SOUTH_WEST) & south_west & may_pass(diagonal, south, west)) |
-                (WAYLAY_MOVE(WAYLAY_SOUTH_EAST) & south_east & may_pass(diagonal, south, east)));
+                (WAYLAY_MOVE(WAYLAY_NORTH_WEST) & north_west & may_pass(if_free, north, west)) |
+                (WAYLAY_MOVE(WAYLAY_NORTH_EAST) & north_east & may_pass(if_free, north, east)) |
+                (WAYLAY_MOVE(WAYLAY_SOUTH_WEST) & south_west & may_pass(if_free, south, west)) |
+                (WAYLAY_MOVE(WAYLAY_SOUTH_EAST) & south_east & may_pass(if_free, south, east)));
   }
 }
 

@@ -1,7 +1,5 @@
 #include "search/jump-table.h"
 
-G_STATIC_ASSERT(WAYLAY_MAX_SIDE <= G_MAXUINT16 / WAYLAY_JUMP_STEP);
-
 /* @direction turned clockwise by @eighths of a circle. */
 static WaylayDirection
 turn(WaylayDirection direction, int eighths)
@@ -54,28 +52,31 @@ add_rules(WaylayJumpTable *table, WaylayDirection direction, int side)
 /* Each jump is the next cell's jump and one step more, so the rows ahead must be filled first, and
  * for a sweep their rays too. */
 static void
-fill_row(WaylayJumpTable *table, int y, WaylayDirection direction)
+fill_row(WaylayJumpTable *restrict table, int y, WaylayDirection direction)
 {
-  const WaylayGraph *graph = table->graph;
-  const int width = graph->grid->width;
-  const int offset = graph->offsets[direction];
-  const gboolean is_sweep = (table->sweeps & WAYLAY_MOVE(direction)) != 0;
-  const WaylayDirection left = table->rays[direction][0];
-  const WaylayDirection right = table->rays[direction][1];
+  const WaylayGrid *grid = table->graph->grid;
+  const WaylayIndex first = waylay_grid_index(grid, (WaylayCell){0, y});
+  const WaylayMoves *moves = table->graph->moves + first;
+  WaylayJump(*jumps)[WAYLAY_N_DIRECTIONS] = table->jumps + first;
+  const int offset = table->graph->offsets[direction];
+  const guint fork_mask = table->sweeps & WAYLAY_MOVE(direction) ? WAYLAY_STOP_JUMP_POINT : 0;
+  const WaylayDirection *rays = table->rays[direction];
   const int along = direction == WAYLAY_EAST ? -1 : 1;
-  gssize index = waylay_grid_index(graph->grid, (WaylayCell){along < 0 ? width - 1 : 0, y});
+  const int end = along < 0 ? -1 : grid->width;
 
-  for (int i = 0; i < width; i++, index += along) {
-    const WaylayMoves moves = graph->moves[index];
-    const WaylayJump *ahead = table->jumps[index + offset];
-    guint jump = ahead[direction];
+  for (int x = along < 0 ? grid->width - 1 : 0; x != end; x += along) {
+    const WaylayJump *ahead = jumps[x + offset];
+    guint jump;
 
-    if (is_sweep && waylay_jump_stop(ahead[left] | ahead[right]) != WAYLAY_STOP_DEAD_END)
+    if (moves[x] == 0)
+      continue;
+    jump = ahead[direction];
+    if ((ahead[rays[0]] | ahead[rays[1]]) & fork_mask)
       jump = WAYLAY_STOP_FORK;
-    if (waylay_jump_table_forced(table, direction, moves, graph->moves[index + offset]) != 0)
+    if (waylay_jump_table_forced(table, direction, moves[x], moves[x + offset]) != 0)
       jump = WAYLAY_STOP_JUMP_POINT;
-    table->jumps[index][direction] =
-        (WaylayJump)((jump + WAYLAY_JUMP_STEP) * (moves >> direction & 1));
+    jump += jump < WAYLAY_JUMP_FAR * WAYLAY_JUMP_STEP ? WAYLAY_JUMP_STEP : 0;
+    jumps[x][direction] = (WaylayJump)(jump * (moves[x] >> direction & 1));
   }
 }
 
@@ -121,17 +122,19 @@ waylay_jump_table_clear(WaylayJumpTable *table)
   g_clear_pointer(&table->jumps, g_free);
 }
 
-gboolean
-waylay_jump_table_is_clear(const WaylayJumpTable *table, WaylayIndex index,
-                           WaylayDirection direction, int steps)
+int
+waylay_jump_table_reach(const WaylayJumpTable *table, WaylayIndex index, WaylayDirection direction,
+                        int enough)
 {
-  while (steps > 0) {
-    const int taken = waylay_jump_steps(table->jumps[index][direction]);
+  int reach = 0;
+  WaylayStop stop;
 
-    if (taken == 0)
-      return FALSE;
-    steps -= taken;
-    index += (WaylayIndex)(taken * table->graph->offsets[direction]);
-  }
-  return TRUE;
+  do {
+    const int steps = waylay_jump_table_steps(table, index, direction);
+
+    stop = waylay_jump_table_stop(table, index, direction);
+    reach += steps;
+    index += (WaylayIndex)(steps * table->graph->offsets[direction]);
+  } while (reach < enough && stop != WAYLAY_STOP_DEAD_END);
+  return reach;
 }

@@ -15,9 +15,11 @@ typedef enum {
   WAYLAY_STOP_JUMP_POINT,
 } WaylayStop;
 
-/* A number of steps, and what they end at. */
-typedef guint16 WaylayJump;
+/* A number of steps, and what they end at. To fit in a byte, the number goes no higher than
+ * WAYLAY_JUMP_FAR; the cells along a longer jump tell the rest. */
+typedef guint8 WaylayJump;
 #define WAYLAY_JUMP_STEP 4
+#define WAYLAY_JUMP_FAR (G_MAXUINT8 / WAYLAY_JUMP_STEP)
 
 typedef struct {
   const WaylayGraph *graph;
@@ -36,20 +38,27 @@ typedef struct {
 void waylay_jump_table_init(WaylayJumpTable *table, const WaylayGraph *graph);
 void waylay_jump_table_clear(WaylayJumpTable *table);
 
-/* Whether @steps steps can be taken from @index in @direction. */
-gboolean waylay_jump_table_is_clear(const WaylayJumpTable *table, WaylayIndex index,
-                                    WaylayDirection direction, int steps);
-
-static inline int
-waylay_jump_steps(WaylayJump jump)
-{
-  return jump / WAYLAY_JUMP_STEP;
-}
+/* How many steps can be taken from @index in @direction. It may stop counting at @enough. */
+int waylay_jump_table_reach(const WaylayJumpTable *table, WaylayIndex index,
+                            WaylayDirection direction, int enough);
 
 static inline WaylayStop
-waylay_jump_stop(WaylayJump jump)
+waylay_jump_table_stop(const WaylayJumpTable *table, WaylayIndex index, WaylayDirection direction)
 {
-  return (WaylayStop)(jump % WAYLAY_JUMP_STEP);
+  return (WaylayStop)(table->jumps[index][direction] % WAYLAY_JUMP_STEP);
+}
+
+/* The number of steps to that stop. */
+static inline int
+waylay_jump_table_steps(const WaylayJumpTable *table, WaylayIndex index, WaylayDirection direction)
+{
+  int steps = 0;
+
+  while (G_UNLIKELY(table->jumps[index][direction] / WAYLAY_JUMP_STEP == WAYLAY_JUMP_FAR)) {
+    steps += WAYLAY_JUMP_FAR - 1;
+    index += (WaylayIndex)((WAYLAY_JUMP_FAR - 1) * table->graph->offsets[direction]);
+  }
+  return steps + table->jumps[index][direction] / WAYLAY_JUMP_STEP;
 }
 
 /* The turns that walls force on a step from a cell with the moves @behind to one with @here. Where

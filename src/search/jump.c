@@ -5,11 +5,13 @@
 #include "search/estimate.h"
 #include "search/jump-table.h"
 #include "search/queue.h"
+#include "search/route.h"
 
 typedef struct {
   WaylaySearch search;
   WaylayEstimate estimate;
-  WaylayBendFunc bend;
+  WaylayCell top_left; /* of the box round the rays that end on the target */
+  WaylayCell bottom_right;
   WaylayIndex *parents;
   WaylayLabels labels;
   WaylayJumpTable table;
@@ -24,31 +26,33 @@ typedef struct {
   WaylayCost g;
 } Probe;
 
-static int
-sign(int value)
-{
-  return (value > 0) - (value < 0);
-}
-
-static WaylayCell
+static inline WaylayCell
 bend_after_vertical(WaylayCell parent, WaylayCell child)
 {
   return (WaylayCell){parent.x, child.y};
 }
 
-static WaylayCell
+static inline WaylayCell
 bend_after_diagonal(WaylayCell parent, WaylayCell child)
 {
   const int steps = MIN(abs(child.x - parent.x), abs(child.y - parent.y));
 
-  return (WaylayCell){parent.x + steps * sign(child.x - parent.x),
-                      parent.y + steps * sign(child.y - parent.y)};
+  return (WaylayCell){parent.x + (child.x < parent.x ? -steps : steps),
+                      parent.y + (child.y < parent.y ? -steps : steps)};
 }
 
-static WaylayCell
-step_toward(WaylayCell from, WaylayCell to)
+static inline gboolean
+sweeps_vertically(const Jumping *self)
 {
-  return (WaylayCell){from.x + sign(to.x - from.x), from.y + sign(to.y - from.y)};
+  return self->search.graph->diagonal == WAYLAY_DIAGONAL_NEVER;
+}
+
+/* Where the sweep from @parent ends and the ray to @child begins. */
+static inline WaylayCell
+find_bend(const Jumping *self, WaylayCell parent, WaylayCell child)
+{
+  return sweeps_vertically(self) ? bend_after_vertical(parent, child)
+                                 : bend_after_diagonal(parent, child);
 }
 
 static void
@@ -57,7 +61,6 @@ jump_init(WaylaySearch *search)
   Jumping *self = (Jumping *)search;
   const WaylayGraph *graph = search->graph;
 
-  self->bend = graph->diagonal == WAYLAY_DIAGONAL_NEVER ? bend_after_vertical : bend_after_diagonal;
   self->parents = g_new(WaylayIndex, waylay_grid_n_indices(graph->grid));
   waylay_labels_init(&self->labels, graph->grid);
   waylay_jump_table_init(&self->table, graph);
@@ -75,18 +78,29 @@ jump_clear(WaylaySearch *search)
   waylay_queue_clear(&self->open);
 }
 
+static int
+reach_from_target(const Jumping *self, WaylayDirection direction)
+{
+  return waylay_jump_table_reach(&self->table, self->search.to, direction, G_MAXINT);
+}
+
 static void
 jump_start(WaylaySearch *search)
 {
   Jumping *self = (Jumping *)search;
+  const WaylayCell to = search->query.to;
   WaylayCost h;
 
-  self->estimate = waylay_estimate_toward(search->query.to, search->query.heuristic, 1);
+  self->top_left = (WaylayCell){to.x - reach_from_target(self, WAYLAY_WEST),
+                                   to.y - reach_from_target(self, WAYLAY_NORTH)};
+  self->bottom_right = (WaylayCell){to.x + reach_from_target(self, WAYLAY_EAST),
+                                  to.y + reach_from_target(self, WAYLAY_SOUTH)};
+  self->estimate = waylay_estimate_toward(to, search->query.heuristic, 1);
   h = waylay_estimate_from(&self->estimate, search->query.from);
   waylay_labels_restart(&self->labels, search->from);
   waylay_queue_restart(&self->open, h, search->from);
   if (search->trace != NULL) {
-    waylay_trace_set_bend_func(search->trace, self->bend);
+    waylay_trace_set_bend_func(search->trace, sweeps_vertically(self) ? bend_after_vertical : bend_after_diagonal);
     waylay_trace_record_costs(search->trace, search->from, search->from, 0, h, h);
   }
 }
@@ -118,55 +132,67 @@ offer(Jumping *self, Probe probe, WaylayDirection entered)
                               probe.g + h);
 }
 
+static inline Probe
+jump_probe(const Jumping *self, Probe probe, WaylayDirection direction)
+{
+  return move_probe(self, probe, direction, waylay_jump_table_steps(&self->table, probe.index, direction));
+}
+
 G_ALWAYS_INLINE static inline void
 follow_ray(Jumping *self, Probe probe, WaylayDirection direction)
 {
-  const WaylayJump jump = self->table.jumps[probe.index][direction];
-
-  if (waylay_jump_stop(jump) == WAYLAY_STOP_JUMP_POINT)
-    offer(self, move_probe(self, probe, direction, waylay_jump_steps(jump)), direction);
+  if (waylay_jump_table_stop(&self->table, probe.index, direction) == WAYLAY_STOP_JUMP_POINT)
+    offer(self, jump_probe(self, probe, direction), direction);
 }
 
+/* Only a sweep has forks. Past them, it ends as a ray does. */
 static inline void
 follow(Jumping *self, Probe probe, WaylayDirection direction)
 {
-  WaylayJump jump = self->table.jumps[probe.index][direction];
-
-  while (waylay_jump_stop(jump) == WAYLAY_STOP_FORK) {
-    probe = move_probe(self, probe, direction, waylay_jump_steps(jump));
+  while (waylay_jump_table_stop(&self->table, probe.index, direction) == WAYLAY_STOP_FORK) {
+    probe = jump_probe(self, probe, direction);
     follow_ray(self, probe, self->table.rays[direction][0]);
     follow_ray(self, probe, self->table.rays[direction][1]);
-    jump = self->table.jumps[probe.index][direction];
   }
   follow_ray(self, probe, direction);
 }
 
-/* Moves @probe to @to, which is in line with it, if nothing is in the way. */
-static gboolean
-slide(const Jumping *self, Probe *probe, WaylayCell to)
+static inline gboolean
+is_between(int value, int least, int most)
 {
-  const WaylayDirection direction =
-      waylay_direction_between(probe->cell, step_toward(probe->cell, to));
-  const int steps = MAX(abs(to.x - probe->cell.x), abs(to.y - probe->cell.y));
-
-  if (!waylay_jump_table_is_clear(&self->table, probe->index, direction, steps))
-    return FALSE;
-  *probe = move_probe(self, *probe, direction, steps);
-  return TRUE;
+  return (guint)(value - least) <= (guint)(most - least);
 }
 
-/* The table knows nothing of the target, so each jump point looks for it. */
+/* Sweeps to @bend, if nothing is in the way, and takes the ray from there to the target. */
+static void
+head_for_target(Jumping *self, Probe probe, WaylayCell bend)
+{
+  const WaylayCell to = self->search.query.to;
+  const WaylayDirection sweep = waylay_direction_like(bend.x - probe.cell.x, bend.y - probe.cell.y);
+  const WaylayDirection ray = waylay_direction_like(to.x - bend.x, to.y - bend.y);
+  const int n_swept = abs(bend.y - probe.cell.y);
+
+  if (n_swept > 0 && waylay_jump_table_reach(&self->table, probe.index, sweep, n_swept) < n_swept)
+    return;
+  probe = move_probe(self, probe, sweep, n_swept);
+  probe = move_probe(self, probe, ray, abs(to.x - bend.x) + abs(to.y - bend.y));
+  offer(self, probe, 0); /* the target is never expanded, so any direction will do */
+}
+
+/* The table knows nothing of the target, so each jump point checks whether a sweep would meet one of
+ * the rays that end there. */
 static inline void
-try_target(Jumping *self, Probe probe)
+look_for_target(Jumping *self, Probe probe)
 {
-  const WaylayCell target = self->search.query.to;
+  const WaylayCell bend = find_bend(self, probe.cell, self->search.query.to);
 
-  if (slide(self, &probe, self->bend(probe.cell, target)) && slide(self, &probe, target))
-    offer(self, probe, 0);
+  if (G_UNLIKELY(is_between(bend.x, self->top_left.x, self->bottom_right.x) &
+                 is_between(bend.y, self->top_left.y, self->bottom_right.y)))
+    head_for_target(self, probe, bend);
 }
 
-static WaylaySearchStatus
-jump_step(WaylaySearch *search)
+static inline WaylaySearchStatus
+step(WaylaySearch *search)
 {
   Jumping *self = (Jumping *)search;
   const WaylayIndex index = waylay_queue_close_next(&self->open, &self->labels);
@@ -187,18 +213,14 @@ jump_step(WaylaySearch *search)
                                         waylay_labels_direction(&self->labels, index));
   while (exits != 0)
     follow(self, probe, waylay_moves_pop(&exits));
-  try_target(self, probe);
+  look_for_target(self, probe);
   return WAYLAY_SEARCH_RUNNING;
 }
 
-/* Appends the cells after @from on the line to @to. */
 static void
-append_line(GArray *cells, WaylayCell from, WaylayCell to)
+jump_advance(WaylaySearch *search, guint budget)
 {
-  while (!waylay_cell_equal(from, to)) {
-    from = step_toward(from, to);
-    g_array_append_val(cells, from);
-  }
+  waylay_search_repeat(search, step, budget);
 }
 
 static void
@@ -210,10 +232,10 @@ jump_walk_back(const WaylaySearch *search, GArray *cells)
   for (WaylayIndex index = search->to; index != search->from; index = self->parents[index]) {
     const WaylayCell child = waylay_grid_cell(search->graph->grid, index);
     const WaylayCell parent = waylay_grid_cell(search->graph->grid, self->parents[index]);
-    const WaylayCell bend = self->bend(parent, child);
+    const WaylayCell bend = find_bend(self, parent, child);
 
-    append_line(cells, child, bend);
-    append_line(cells, bend, parent);
+    waylay_route_append_leg(cells, child, bend);
+    waylay_route_append_leg(cells, bend, parent);
   }
 }
 
@@ -222,6 +244,6 @@ const WaylayEngine waylay_jump_engine = {
     .init = jump_init,
     .clear = jump_clear,
     .start = jump_start,
-    .step = jump_step,
+    .advance = jump_advance,
     .walk_back = jump_walk_back,
 };

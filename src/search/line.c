@@ -1,5 +1,7 @@
 #include "search/line.h"
 
+#include "search/route.h"
+
 #include <stdlib.h>
 
 /* A stretch shorter than this is quicker to walk than to skip. */
@@ -75,20 +77,15 @@ skip(const WaylayLines *lines, Walk *walk, int span)
 static gboolean
 tread(const WaylayGraph *graph, Walk *walk, int n_steps)
 {
-  static const WaylayDirection directions[3][3] = {
-      {WAYLAY_NORTH_WEST, WAYLAY_NORTH, WAYLAY_NORTH_EAST},
-      {WAYLAY_WEST, WAYLAY_WAIT, WAYLAY_EAST},
-      {WAYLAY_SOUTH_WEST, WAYLAY_SOUTH, WAYLAY_SOUTH_EAST},
-  };
-
   for (; n_steps > 0 && !waylay_cell_equal(walk->gone, walk->size); n_steps--) {
     /* Negative if the line leaves by the side of this cell, and 0 if by its corner. */
     const int lean = (2 * walk->gone.x + 1) * walk->size.y - (2 * walk->gone.y + 1) * walk->size.x;
     const WaylayCell step = {lean <= 0, lean >= 0};
+    const WaylayDirection direction = waylay_direction_like(walk->sign.x * step.x, walk->sign.y * step.y);
     const WaylayMoves moves =
         graph->moves[waylay_grid_index(graph->grid, cell_after(walk, walk->gone))];
 
-    if (!(moves & WAYLAY_MOVE(directions[1 + walk->sign.y * step.y][1 + walk->sign.x * step.x])))
+    if (!(moves & WAYLAY_MOVE(direction)))
       return FALSE;
     walk->gone.x += step.x;
     walk->gone.y += step.y;

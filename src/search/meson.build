@@ -12,7 +12,6 @@ search_lib = static_library(
   'jump-table.c',
   'labels.c',
   'line.c',
-  'nearest.c',
   'pages.c',
   'queue.c',
   'regions.c',

@@ -5,14 +5,14 @@
 void
 waylay_queue_init(WaylayQueue *queue)
 {
-  *queue = (WaylayQueue){.capacity = FIRST_CAPACITY};
-  queue->links = g_new(WaylayQueueLink, queue->capacity);
-  queue->links[0] = (WaylayQueueLink){.key = G_MAXINT64};
+  *queue = (WaylayQueue){0};
+  waylay_queue_grow(queue);
 }
 
 void
 waylay_queue_clear(WaylayQueue *queue)
 {
+  g_clear_pointer(&queue->stack, g_free);
   g_clear_pointer(&queue->links, g_free);
   waylay_heap_clear(&queue->heap);
 }
@@ -20,24 +20,22 @@ waylay_queue_clear(WaylayQueue *queue)
 void
 waylay_queue_restart(WaylayQueue *queue, WaylayCost key, WaylayIndex index)
 {
-  for (; queue->used_groups != 0; queue->used_groups &= queue->used_groups - 1) {
-    const gsize group = (gsize)__builtin_ctzll(queue->used_groups);
-
-    queue->used_buckets[group] = 0;
-    memset(&queue->tops[64 * group], 0, 64 * sizeof *queue->tops);
-  }
+  memset(queue->used_buckets, 0, sizeof queue->used_buckets);
+  queue->used_groups = 0;
+  queue->level = key;
+  queue->n_stacked = 0;
   queue->n_links = 1;
   queue->spare = 0;
   queue->heap.length = 0;
   queue->n_spilled = 0;
-  queue->first_group = (guint64)key >> WAYLAY_QUEUE_GROUP_SHIFT;
-  waylay_queue_push(queue, key, index);
+  waylay_queue_stack(queue, index);
 }
 
 void
 waylay_queue_grow(WaylayQueue *queue)
 {
-  queue->capacity *= 2;
+  queue->capacity = MAX(2 * queue->capacity, FIRST_CAPACITY);
+  queue->stack = g_renew(WaylayIndex, queue->stack, queue->capacity);
   queue->links = g_renew(WaylayQueueLink, queue->links, queue->capacity);
 }
 
@@ -47,19 +45,11 @@ waylay_queue_spill(WaylayQueue *queue, WaylayCost key, WaylayIndex index)
   waylay_heap_push(&queue->heap, (WaylayHeapEntry){(guint64)key, -queue->n_spilled++, index});
 }
 
-WaylayIndex
-waylay_queue_pop_spilled(WaylayQueue *queue)
+void
+waylay_queue_unspill(WaylayQueue *queue)
 {
-  WaylayHeapEntry least;
-  guint64 group;
+  const WaylayHeapEntry least = waylay_heap_pop(&queue->heap);
 
-  if (queue->heap.length == 0)
-    return WAYLAY_NO_INDEX;
-
-  least = waylay_heap_pop(&queue->heap);
-  group = least.key >> WAYLAY_QUEUE_GROUP_SHIFT;
-  /* Turning the ring back would push its far end out of range. */
-  if (queue->used_groups == 0 || group > queue->first_group)
-    queue->first_group = group;
-  return least.index;
+  queue->level = (WaylayCost)least.key;
+  waylay_queue_stack(queue, least.index);
 }

@@ -8,6 +8,7 @@ typedef struct {
 } Run;
 
 struct WaylayRegions {
+  int height;
   Run *runs;
   guint32 *first_runs; /* by row, with one more to mark the end */
 };
@@ -68,6 +69,7 @@ waylay_regions_new(const WaylayGrid *grid, WaylayDiagonal diagonal)
   WaylayRegions *regions = g_new(WaylayRegions, 1);
   guint32 n_runs = 0;
 
+  regions->height = grid->height;
   regions->runs = g_new(Run, waylay_grid_n_indices(grid) / 2);
   regions->first_runs = g_new0(guint32, (gsize)grid->height + 1);
   for (int y = 0; y < grid->height; y++) {
@@ -104,4 +106,25 @@ gboolean
 waylay_regions_connect(const WaylayRegions *regions, WaylayCell a, WaylayCell b)
 {
   return region_of(regions, a) == region_of(regions, b);
+}
+
+WaylayCell
+waylay_regions_nearest(const WaylayRegions *regions, WaylayCell from, WaylayCell to)
+{
+  const guint32 region = region_of(regions, from);
+  WaylayCell nearest = from;
+  int least = G_MAXINT;
+
+  for (int y = 0; y < regions->height; y++) {
+    for (guint32 i = regions->first_runs[y]; i < regions->first_runs[y + 1]; i++) {
+      const Run *run = &regions->runs[i];
+      const WaylayCell cell = {CLAMP(to.x, run->begin, run->end - 1), y};
+
+      if (run->leader == region && waylay_cell_distance_squared(cell, to) < least) {
+        least = waylay_cell_distance_squared(cell, to);
+        nearest = cell;
+      }
+    }
+  }
+  return nearest;
 }

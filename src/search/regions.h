@@ -10,3 +10,7 @@ void waylay_regions_free(WaylayRegions *regions);
 
 /* Both must be free cells. */
 gboolean waylay_regions_connect(const WaylayRegions *regions, WaylayCell a, WaylayCell b);
+
+/* The cell in the region of the free cell @from that is nearest to @to in a straight line, then in
+ * reading order. */
+WaylayCell waylay_regions_nearest(const WaylayRegions *regions, WaylayCell from, WaylayCell to);

@@ -1,7 +1,5 @@
 #include "search/route.h"
 
-#include "core/moves.h"
-
 #include <math.h>
 
 void
@@ -30,4 +28,15 @@ waylay_route_cost(const GArray *route, const WaylayGrid *grid)
     cost += llround(length * (double)WAYLAY_COST_STRAIGHT) * waylay_grid_get(grid, to);
   }
   return waylay_cost_to_double(cost);
+}
+
+void
+waylay_route_append_leg(GArray *route, WaylayCell from, WaylayCell to)
+{
+  const WaylayDirection direction = waylay_direction_like(to.x - from.x, to.y - from.y);
+
+  while (!waylay_cell_equal(from, to)) {
+    from = waylay_cell_step(from, direction);
+    g_array_append_val(route, from);
+  }
 }

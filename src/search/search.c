@@ -74,12 +74,8 @@ waylay_search_start(WaylaySearch *search, const WaylayQuery *query, WaylayTrace 
 gboolean
 waylay_search_advance(WaylaySearch *search, guint budget)
 {
-  WaylaySearchStatus status = search->status;
-
-  for (; status == WAYLAY_SEARCH_RUNNING && budget > 0; budget--)
-    status = search->engine->step(search);
-  search->status = status;
-  return status != WAYLAY_SEARCH_RUNNING;
+  search->engine->advance(search, budget);
+  return search->status != WAYLAY_SEARCH_RUNNING;
 }
 
 gboolean
@@ -122,4 +118,15 @@ waylay_search_dup_route(const WaylaySearch *search)
     search->engine->walk_back(search, route);
   waylay_route_reverse(route);
   return route;
+}
+
+GArray *
+waylay_search_route_to_nearest(WaylayGraph *graph, WaylayCell from, WaylayCell to,
+                               GCancellable *cancellable)
+{
+  g_autoptr(WaylaySearch) search = waylay_search_new(graph, WAYLAY_ALGORITHM_ASTAR, NULL);
+  const WaylayQuery query = waylay_query_between(from, waylay_regions_nearest(search->regions, from, to));
+
+  waylay_search_start(search, &query, NULL);
+  return waylay_search_finish(search, cancellable) ? waylay_search_dup_route(search) : NULL;
 }

@@ -93,8 +93,8 @@ expand(Theta *self, WaylayIndex index)
   }
 }
 
-static WaylaySearchStatus
-theta_step(WaylaySearch *search)
+static inline WaylaySearchStatus
+step(WaylaySearch *search)
 {
   Theta *self = (Theta *)search;
   const WaylayIndex index = waylay_queue_close_next(&self->open, &self->labels);
@@ -106,6 +106,12 @@ theta_step(WaylaySearch *search)
     return WAYLAY_SEARCH_FOUND;
   expand(self, index);
   return WAYLAY_SEARCH_RUNNING;
+}
+
+static void
+theta_advance(WaylaySearch *search, guint budget)
+{
+  waylay_search_repeat(search, step, budget);
 }
 
 static gboolean
@@ -140,6 +146,6 @@ const WaylayEngine waylay_theta_engine = {
     .init = theta_init,
     .clear = theta_clear,
     .start = theta_start,
-    .step = theta_step,
+    .advance = theta_advance,
     .walk_back = theta_walk_back,
 };

@@ -67,11 +67,11 @@ check_again(WaylaySearch *search, const WaylayQuery *query, WaylayTrace *trace)
 }
 
 static void
-check_random_map(const Subject *subject, GRand *rand)
+check_random_map(const Subject *subject, GRand *rand, int side, double most_walls)
 {
-  const int width = g_rand_int_range(rand, 1, 40);
-  const int height = g_rand_int_range(rand, 1, 24);
-  const double walls = g_rand_double_range(rand, 0, g_rand_boolean(rand) ? 0.45 : 0.08);
+  const int width = g_rand_int_range(rand, 1, side);
+  const int height = g_rand_int_range(rand, 1, side);
+  const double walls = g_rand_double_range(rand, 0, most_walls);
   const double slow = g_rand_int_range(rand, 0, 3) == 0 ? 0.4 : 0;
   g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, width, height, walls, slow);
   g_autoptr(WaylayGraph) graph = NULL;
@@ -108,8 +108,12 @@ test_random_maps(gconstpointer data)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(4);
 
-  for (int i = 0; i < (g_test_thorough() ? 5000 : 100); i++)
-    check_random_map(data, rand);
+  for (int i = 0; i < (g_test_thorough() ? 2500 : 50); i++) {
+    check_random_map(data, rand, 32, 0.45);
+    check_random_map(data, rand, 32, 0.08);
+    if (i % 25 == 0) /* wide and nearly empty, for long jumps and lines */
+      check_random_map(data, rand, 200, 0.003);
+  }
 }
 
 int

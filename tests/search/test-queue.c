@@ -3,9 +3,9 @@
 #define N_ENTRIES 3000
 
 static void
-check_pop(WaylayQueue *queue, WaylayCost *keys, WaylayCost *last)
+check_pop(WaylayQueue *queue, WaylayLabels *labels, WaylayCost *keys, WaylayCost *last)
 {
-  const WaylayIndex index = waylay_queue_pop(queue);
+  const WaylayIndex index = waylay_queue_close_next(queue, labels);
   WaylayCost least = G_MAXINT64;
 
   for (WaylayIndex i = 0; i < N_ENTRIES; i++)
@@ -24,7 +24,10 @@ test_takes_the_least_key(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(7);
   g_autofree WaylayQueue *queue = g_new(WaylayQueue, 1);
   g_autofree WaylayCost *keys = g_new(WaylayCost, N_ENTRIES);
+  g_autoptr(WaylayGrid) grid = waylay_grid_new(N_ENTRIES, 1);
+  WaylayLabels labels;
 
+  waylay_labels_init(&labels, grid);
   waylay_queue_init(queue);
   for (gsize round = 0; round < 2 * G_N_ELEMENTS(spreads); round++) {
     const gint32 spread = spreads[round / 2];
@@ -32,31 +35,41 @@ test_takes_the_least_key(void)
 
     for (WaylayIndex i = 0; i < N_ENTRIES; i++)
       keys[i] = i == 1 ? last : G_MAXINT64;
+    waylay_labels_restart(&labels, 1);
     waylay_queue_restart(queue, last, 1);
     for (WaylayIndex i = 2; i < N_ENTRIES; i++) {
       keys[i] = last + g_rand_int_range(rand, round % 2 == 0 ? 0 : -spread / 8, spread);
+      waylay_labels_improve(&labels, i, 0, 0);
       waylay_queue_push(queue, keys[i], i);
       while (g_rand_double(rand) < 0.45)
-        check_pop(queue, keys, &last);
+        check_pop(queue, &labels, keys, &last);
     }
   }
   waylay_queue_clear(queue);
+  waylay_labels_clear(&labels);
 }
 
 static void
 test_newest_of_equals_first(void)
 {
   g_autofree WaylayQueue *queue = g_new(WaylayQueue, 1);
+  g_autoptr(WaylayGrid) grid = waylay_grid_new(N_ENTRIES, 1);
+  WaylayLabels labels;
 
+  waylay_labels_init(&labels, grid);
   waylay_queue_init(queue);
+  waylay_labels_restart(&labels, 2);
   waylay_queue_restart(queue, 5, 2);
+  waylay_labels_improve(&labels, 3, 0, 0);
+  waylay_labels_improve(&labels, 1, 0, 0);
   waylay_queue_push(queue, 5, 3);
   waylay_queue_push(queue, 5, 1);
-  g_assert_cmpuint(waylay_queue_pop(queue), ==, 1);
-  g_assert_cmpuint(waylay_queue_pop(queue), ==, 3);
-  g_assert_cmpuint(waylay_queue_pop(queue), ==, 2);
-  g_assert_cmpuint(waylay_queue_pop(queue), ==, WAYLAY_NO_INDEX);
+  g_assert_cmpuint(waylay_queue_close_next(queue, &labels), ==, 1);
+  g_assert_cmpuint(waylay_queue_close_next(queue, &labels), ==, 3);
+  g_assert_cmpuint(waylay_queue_close_next(queue, &labels), ==, 2);
+  g_assert_cmpuint(waylay_queue_close_next(queue, &labels), ==, WAYLAY_NO_INDEX);
   waylay_queue_clear(queue);
+  waylay_labels_clear(&labels);
 }
 
 int
