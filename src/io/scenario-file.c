@@ -40,6 +40,8 @@ static const Field rules_fields[] = {
     {"diagonal", FIELD_CHOICE, SCENARIO(diagonal), .names = waylay_diagonal_names},
     {"reach", FIELD_NUMBER, SCENARIO(reach), .max = WAYLAY_MAX_RANGE},
     {"budget", FIELD_NUMBER, SCENARIO(budget), .min = 1, .max = WAYLAY_MAX_BUDGET},
+    {"memory", FIELD_NUMBER, SCENARIO(memory), .min = WAYLAY_MIN_SOLVER_MB,
+     .max = WAYLAY_MAX_SOLVER_MB},
     {0},
 };
 

@@ -101,6 +101,7 @@ random_scenario(GRand *rand, int width, int height, int n_enemies)
   scenario->radius = up_to(rand, WAYLAY_MAX_RANGE);
   scenario->weight = up_to(rand, WAYLAY_MAX_WEIGHT);
   scenario->budget = 1 + up_to(rand, WAYLAY_MAX_BUDGET - 1);
+  scenario->memory = WAYLAY_MIN_SOLVER_MB + up_to(rand, 1000);
   scenario->hero_pace = 1 + up_to(rand, WAYLAY_MAX_PACE - 1);
   scenario->hero = fixture_random_cell(rand, grid);
   scenario->target = fixture_random_cell(rand, grid);

@@ -25,6 +25,7 @@ saved_scenario(void)
   scenario->diagonal = WAYLAY_DIAGONAL_NO_CORNERS;
   scenario->reach = 0;
   scenario->budget = 1000;
+  scenario->memory = 256;
   scenario->hero_pace = 2;
   scenario->strategy = WAYLAY_STRATEGY_CAUTIOUS;
   scenario->aim = WAYLAY_AIM_QUICKEST;
@@ -103,20 +104,20 @@ test_mistakes_are_named(void)
       {"reach=0", "raech=0", "line 7: “[Rules] raech” has no meaning here"},
       {"reach=0", "reach 0", "line 7: “reach 0” is neither"},
       {"budget=1000", "budget=1,000", "line 8: “1,000” is not a whole number"},
-      {"cell=5,2", "cell=4,0", "line 11: (4, 0) is a wall"},
-      {"target=0,0", "target=6,0", "line 12: (6, 0) is off the map"},
-      {"target=0,0\n", "", "line 10: “[Hero] target” is missing"},
-      {"pace=2", "pace=0", "line 13: 0 is out of range: use 1 to 9"},
-      {"=cautious", "=brave", "line 14: “brave” is not one of"},
-      {"kind=guard", "kind=<b>", "line 21: “<b>” is not a kind of enemy"},
+      {"cell=5,2", "cell=4,0", "line 12: (4, 0) is a wall"},
+      {"target=0,0", "target=6,0", "line 13: (6, 0) is off the map"},
+      {"target=0,0\n", "", "line 11: “[Hero] target” is missing"},
+      {"pace=2", "pace=0", "line 14: 0 is out of range: use 1 to 9"},
+      {"=cautious", "=brave", "line 15: “brave” is not one of"},
+      {"kind=guard", "kind=<b>", "line 22: “<b>” is not a kind of enemy"},
       {"kind=guard", "kind=abcdefghijklmnopqrstuvwx", "is not a kind of enemy"},
-      {"[Enemy 2]", "[Enemy 1]", "line 27: “[Enemy 1]” was already given on line 19"},
+      {"[Enemy 2]", "[Enemy 1]", "line 28: “[Enemy 1]” was already given on line 20"},
       {"width=6", "width=4097", "1 to 4096 cells a side"},
       {"height=3", "height=4", "“[Map] row0003” is missing"},
-      {"row0002", "row0001", "line 40: “[Map] row0001” was already given on line 39"},
-      {"=......", "=......\nrow0003=......", "line 41: “[Map] row0003” has no meaning"},
-      {".##29.", ".##29", "line 39: this row has 5 cells, but the width is 6"},
-      {".##29.", ".##x9.", "line 39: “x” at (3, 1) is not a cell"},
+      {"row0002", "row0001", "line 41: “[Map] row0001” was already given on line 40"},
+      {"=......", "=......\nrow0003=......", "line 42: “[Map] row0003” has no meaning"},
+      {".##29.", ".##29", "line 40: this row has 5 cells, but the width is 6"},
+      {".##29.", ".##x9.", "line 40: “x” at (3, 1) is not a cell"},
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
