@@ -48,6 +48,7 @@ gboolean waylay_flag_blame(const char *flag, GError **error);
 WaylayExit waylay_command_ambush(WaylayCall *call, GError **error);
 WaylayExit waylay_command_bench(WaylayCall *call, GError **error);
 WaylayExit waylay_command_convert(WaylayCall *call, GError **error);
+WaylayExit waylay_command_generate(WaylayCall *call, GError **error);
 WaylayExit waylay_command_path(WaylayCall *call, GError **error);
 WaylayExit waylay_command_render(WaylayCall *call, GError **error);
 WaylayExit waylay_command_run(WaylayCall *call, GError **error);

@@ -27,6 +27,8 @@ static const Command commands[] = {
      waylay_command_bench},
     {"convert", "FILE OUT", N_("Write a map or scenario in the format that OUT’s ending names"),
      waylay_command_convert},
+    {"generate", "KIND OUT", N_("Make a map: scatter, maze, rooms, caves or blank"),
+     waylay_command_generate},
     {"render", "FILE OUT", N_("Draw a run as PNG, SVG or PDF"), waylay_command_render},
 };
 

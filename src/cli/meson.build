@@ -4,6 +4,7 @@ waylay_cli = executable(
   'bench.c',
   'command.c',
   'convert.c',
+  'generate.c',
   'main.c',
   'map-flags.c',
   'output.c',
