@@ -1,0 +1,126 @@
+/* What a session shows: its scenes, their legend, and words for them. */
+#include "render/text.h"
+#include "session/session-private.h"
+#include "solve/report.h"
+
+#include <glib/gi18n.h>
+
+guint
+waylay_session_get_n_panes(WaylaySession *self)
+{
+  return self->mode == WAYLAY_MODE_SEARCH ? waylay_study_get_n_panes(self->study) : 1;
+}
+
+static gboolean
+pane_shows_enemies(WaylaySession *self, guint pane)
+{
+  const WaylayAlgorithm algorithm = waylay_study_get_choice(self->study).algorithms[pane];
+
+  return algorithm != WAYLAY_NO_ALGORITHM && waylay_algorithm_info(algorithm)->avoids_enemies;
+}
+
+static void
+add_search(WaylaySession *self, guint pane, WaylayScene *scene)
+{
+  const WaylayTrial *trial = waylay_study_get_trial(self->study, pane);
+  const guint step = waylay_study_get_step(self->study);
+
+  scene->hide_enemies = !pane_shows_enemies(self, pane);
+  if (trial == NULL || trial->trace == NULL ||
+      waylay_study_get_graph(self->study)->grid != scene->scenario->grid)
+    return;
+  scene->trace = trial->trace;
+  scene->step = MIN(step, waylay_trace_n_steps(trial->trace));
+  scene->route = waylay_trial_is_over(trial, step) ? trial->route : NULL;
+}
+
+static void
+add_chase(WaylaySession *self, WaylayScene *scene)
+{
+  const WaylayScenario *start = waylay_chase_get_scene(self->chase);
+
+  if (start == NULL)
+    return;
+  scene->scenario = start;
+  scene->moment = waylay_chase_get_moment(self->chase);
+  scene->history = waylay_chase_get_history(self->chase);
+  scene->outlook = waylay_chase_get_outlook(self->chase);
+  scene->ambush = waylay_analysis_get_ambush(self->analysis);
+}
+
+WaylayScene
+waylay_session_get_scene(WaylaySession *self, guint pane)
+{
+  WaylayScene scene = {.scenario = waylay_session_get_level(self),
+                       .selected_enemy = waylay_session_get_selected(self)};
+
+  if (self->mode == WAYLAY_MODE_SEARCH)
+    add_search(self, pane, &scene);
+  else
+    add_chase(self, &scene);
+  return scene;
+}
+
+WaylayLegend
+waylay_session_get_legend(WaylaySession *self)
+{
+  if (self->mode == WAYLAY_MODE_SEARCH)
+    return waylay_legend_for_search(self->has_slow_ground,
+                                    pane_shows_enemies(self, 0) || pane_shows_enemies(self, 1));
+  return waylay_legend_for_chase(waylay_session_get_level(self), self->has_slow_ground,
+                                 waylay_chase_get_options(self->chase).overlay);
+}
+
+static char *
+caption_search(WaylaySession *self, guint pane)
+{
+  const WaylayTrial *trial = waylay_study_get_trial(self->study, pane);
+  const char *title =
+      _(waylay_algorithm_info(waylay_study_get_choice(self->study).algorithms[pane])->title);
+  const guint step = waylay_study_get_step(self->study);
+  g_autofree char *cost = NULL;
+
+  if (trial == NULL || trial->refusal != NULL)
+    return g_strdup(title);
+  if (!waylay_trial_is_over(trial, step))
+    return g_strdup_printf(_("%s: step %u"), title, step);
+  if (!trial->found)
+    return g_strdup_printf(_("%s: no route"), title);
+  cost = waylay_text_format_cost(trial->cost, 2);
+  return g_strdup_printf(_("%s: cost %s, %u expanded"), title, cost, trial->expanded);
+}
+
+char *
+waylay_session_dup_caption(WaylaySession *self, guint pane)
+{
+  const WaylayScene scene = waylay_session_get_scene(self, pane);
+  const WaylaySolution *solution =
+      waylay_analysis_get_solution(self->analysis, scene.scenario->aim);
+
+  if (self->mode == WAYLAY_MODE_SEARCH)
+    return caption_search(self, pane);
+  if (scene.moment != NULL && scene.moment->tick > 0)
+    return waylay_report_moment(scene.moment->outcome, scene.moment->tick);
+  return solution != NULL ? waylay_report_verdict(solution, scene.scenario) : g_strdup("");
+}
+
+char *
+waylay_session_describe_cell(WaylaySession *self, WaylayCell cell)
+{
+  const WaylayScene scene = waylay_session_get_scene(self, 0);
+  const guint8 ground = waylay_grid_get(scene.scenario->grid, cell);
+  const guint n_pieces =
+      scene.hide_enemies ? WAYLAY_PIECE_ENEMY(0) : waylay_scenario_n_pieces(scene.scenario);
+
+  for (WaylayPiece piece = 0; piece < n_pieces; piece++) {
+    if (waylay_cell_equal(waylay_scene_get_piece(&scene, piece), cell)) {
+      g_autofree char *name = waylay_scenario_name_piece(scene.scenario, piece);
+
+      return g_strdup_printf("(%d, %d) %s", cell.x, cell.y, name);
+    }
+  }
+  if (ground > WAYLAY_FLOOR)
+    return g_strdup_printf(_("(%d, %d) Cost %d"), cell.x, cell.y, ground);
+  return g_strdup_printf("(%d, %d) %s", cell.x, cell.y,
+                         ground == WAYLAY_WALL ? _("Wall") : _("Floor"));
+}
