@@ -21,6 +21,7 @@ subdir('core')
 subdir('fuzz')
 subdir('io')
 subdir('search')
+subdir('session')
 
 foreach suite : suites
   foreach name : suite['names']

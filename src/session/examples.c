@@ -1,6 +1,7 @@
 #include "session/examples.h"
 
 #include "core/opening.h"
+#include "examples-resource.h"
 #include "io/load.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@ static const WaylayExample examples[] = {
     {"lure.waylay", N_("Luring a Chaser"),
      N_("The hero draws the chaser round one end of a wall, then takes the other."), FALSE},
     {"patrols.waylay", N_("Patrols and a Guard"),
-     N_("The hero waits for a gap between the patrols and slips past the guard."), FALSE},
+     N_("The hero waits for the patrols to pass, then slips by the guard unseen."), FALSE},
     {"no-escape.waylay", N_("No Escape"),
      N_("There is a route, but the chaser holds the only bridge."), FALSE},
     {"swamp.waylay", N_("The Swamp"),
@@ -42,6 +43,8 @@ waylay_example_load(const WaylayExample *example, GError **error)
 
   if (example->file == NULL)
     return waylay_opening_new();
+  /* Naming the resource is what makes the linker take it out of the static library. */
+  waylay_examples_get_resource();
   path = g_strconcat("/org/waylay/Waylay/examples/", example->file, NULL);
   loaded = waylay_load_resource(path, error);
   if (loaded == NULL)

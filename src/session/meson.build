@@ -19,6 +19,7 @@ session_lib = static_library(
   'trial.c',
   'undo.c',
   'worker.c',
+  examples_resource,
   include_directories: src_include,
   dependencies: session_deps,
 )

@@ -1,0 +1,5 @@
+suites += {
+  'layer': 'session',
+  'names': ['examples'],
+  'dependencies': [session_dep],
+}

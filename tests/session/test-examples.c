@@ -1,0 +1,170 @@
+/* Each example shows what its sentence says. */
+#include "search/search.h"
+#include "session/examples.h"
+#include "sim/run.h"
+#include "solve/comparison.h"
+#include "solve/solver.h"
+#include "support/fixtures.h"
+
+typedef struct {
+  WaylayRules *rules;
+  WaylaySolution *solution;
+} Example;
+
+static void
+set_up(Example *example, gconstpointer file)
+{
+  g_autoptr(WaylayScenario) scenario = NULL;
+  g_autoptr(GError) error = NULL;
+  WaylayWorld world;
+
+  for (guint i = 0; i < waylay_n_examples(); i++)
+    if (g_strcmp0(waylay_example_at(i)->file, file) == 0)
+      scenario = waylay_example_load(waylay_example_at(i), &error);
+  g_assert_no_error(error);
+  g_assert_nonnull(scenario);
+  example->rules = waylay_rules_new(scenario, NULL);
+  waylay_world_init(&world, example->rules);
+  example->solution = waylay_solve(example->rules, &world, scenario->aim, NULL, NULL);
+}
+
+static void
+tear_down(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  waylay_solution_free(example->solution);
+  waylay_rules_unref(example->rules);
+}
+
+static void
+assert_only_wits_win(const Example *example, WaylayStrategy loser)
+{
+  GArray *escape = example->solution->schedule;
+
+  g_assert_cmpint(waylay_score_strategy(example->rules, loser, NULL, NULL).outcome, ==,
+                  WAYLAY_OUTCOME_CAUGHT);
+  g_assert_true(example->solution->optimal);
+  g_assert_cmpuint(example->solution->berth, ==, example->rules->scenario->radius);
+  g_assert_cmpint(
+      waylay_score_strategy(example->rules, WAYLAY_STRATEGY_OUTWIT, escape, NULL).outcome, ==,
+      WAYLAY_OUTCOME_ARRIVED);
+}
+
+static WaylayRun *
+start_escape(const Example *example)
+{
+  return waylay_run_new(example->rules, WAYLAY_STRATEGY_OUTWIT, example->solution->schedule, NULL);
+}
+
+static void
+test_opening(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  assert_only_wits_win(example, WAYLAY_STRATEGY_CLASSIC);
+}
+
+static void
+test_arena(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  const WaylayScenario *scenario = example->rules->scenario;
+
+  assert_cell(((WaylayCell){scenario->grid->width, scenario->grid->height}), 100, 100);
+  assert_cell(scenario->hero, 80, 80);
+  assert_cell(scenario->target, 15, 15);
+  assert_cell(scenario->enemies[0].cell, 30, 50);
+  assert_only_wits_win(example, WAYLAY_STRATEGY_DIRECT);
+}
+
+static void
+test_lure(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  const WaylayGrid *grid = example->rules->scenario->grid;
+  const WaylayCell middle = {grid->width / 2, grid->height / 2};
+  g_autoptr(WaylayRun) run = start_escape(example);
+  const WaylayWorld *world = &waylay_run_get_moment(run)->world;
+  int hero_crosses = -1;
+  int chaser_crosses = -1;
+  int feint = world->hero.y;
+
+  assert_only_wits_win(example, WAYLAY_STRATEGY_CAUTIOUS);
+  g_assert_cmpuint(waylay_grid_get(grid, middle), ==, WAYLAY_WALL);
+  while (waylay_run_advance(run)) {
+    feint = MIN(feint, world->hero.y);
+    if (world->hero.x == middle.x)
+      hero_crosses = world->hero.y;
+    if (world->enemies[0].cell.x == middle.x && chaser_crosses < 0)
+      chaser_crosses = world->enemies[0].cell.y;
+  }
+  g_assert_cmpint(feint, <, middle.y);
+  g_assert_cmpint(chaser_crosses, >=, 0);
+  g_assert_cmpint(chaser_crosses, <, middle.y);
+  g_assert_cmpint(hero_crosses, >, middle.y);
+}
+
+static void
+test_patrols(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  const WaylayScenario *scenario = example->rules->scenario;
+  const guint guard = scenario->n_enemies - 1;
+  g_autoptr(WaylayRun) run = start_escape(example);
+  const WaylayWorld *world = &waylay_run_get_moment(run)->world;
+  const int last_beat = scenario->enemies[guard - 1].cell.x;
+  guint waits = 0;
+
+  assert_only_wits_win(example, WAYLAY_STRATEGY_DIRECT);
+  g_assert_cmpstr(scenario->enemies[guard].kind, ==, "guard");
+  for (WaylayCell before = world->hero; waylay_run_advance(run); before = world->hero) {
+    waits += waylay_cell_equal(before, world->hero) && before.x < last_beat;
+    g_assert_cmpstr(example->rules->kinds[guard]->states[world->enemies[guard].state].name, ==,
+                    "patrolling");
+  }
+  g_assert_cmpuint(waits, >, 0);
+}
+
+static void
+test_no_escape(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  g_assert_cmpint(example->solution->verdict, ==, WAYLAY_VERDICT_NO_ESCAPE);
+  g_assert_false(example->solution->no_route);
+}
+
+static double
+cost_by(const Example *example, WaylayAlgorithm algorithm)
+{
+  const WaylayScenario *scenario = example->rules->scenario;
+  const WaylayQuery query = waylay_query_between(scenario->hero, scenario->target);
+  g_autoptr(WaylaySearch) search = waylay_search_new(example->rules->graph, algorithm, NULL);
+
+  waylay_search_start(search, &query, NULL);
+  waylay_search_finish(search, NULL);
+  g_assert_true(waylay_search_found(search));
+  return waylay_search_cost(search);
+}
+
+static void
+test_swamp(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  g_assert_cmpfloat(cost_by(example, WAYLAY_ALGORITHM_GREEDY), >,
+                    2 * cost_by(example, WAYLAY_ALGORITHM_ASTAR));
+}
+
+int
+main(int argc, char **argv)
+{
+  static const struct {
+    const char *path;
+    const char *file;
+    void (*test)(Example *, gconstpointer);
+  } tests[] = {
+      {"/examples/opening", NULL, test_opening},
+      {"/examples/arena", "arena.png", test_arena},
+      {"/examples/lure", "lure.waylay", test_lure},
+      {"/examples/patrols", "patrols.waylay", test_patrols},
+      {"/examples/no-escape", "no-escape.waylay", test_no_escape},
+      {"/examples/swamp", "swamp.waylay", test_swamp},
+  };
+
+  g_test_init(&argc, &argv, NULL);
+  g_assert_cmpuint(G_N_ELEMENTS(tests), ==, waylay_n_examples());
+  for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
+    g_test_add(tests[i].path, Example, tests[i].file, set_up, tests[i].test, tear_down);
+  return g_test_run();
+}
