@@ -85,7 +85,8 @@ expand(BestFirst *self, WaylayIndex index, gboolean is_plain)
     const WaylayCost next_g = g + waylay_step_cost(direction, ground);
     WaylayCost f;
 
-    if (!(moves & WAYLAY_MOVE(direction)) || !waylay_labels_improve(&labels, next, next_g, direction))
+    if (!(moves & WAYLAY_MOVE(direction)) ||
+        !waylay_labels_improve(&labels, next, next_g, direction))
       continue;
     f = self->g_weight * next_g +
         waylay_estimate_from(&self->weighted, waylay_cell_step(cell, direction));

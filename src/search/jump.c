@@ -92,15 +92,16 @@ jump_start(WaylaySearch *search)
   WaylayCost h;
 
   self->top_left = (WaylayCell){to.x - reach_from_target(self, WAYLAY_WEST),
-                                   to.y - reach_from_target(self, WAYLAY_NORTH)};
+                                to.y - reach_from_target(self, WAYLAY_NORTH)};
   self->bottom_right = (WaylayCell){to.x + reach_from_target(self, WAYLAY_EAST),
-                                  to.y + reach_from_target(self, WAYLAY_SOUTH)};
+                                    to.y + reach_from_target(self, WAYLAY_SOUTH)};
   self->estimate = waylay_estimate_toward(to, search->query.heuristic, 1);
   h = waylay_estimate_from(&self->estimate, search->query.from);
   waylay_labels_restart(&self->labels, search->from);
   waylay_queue_restart(&self->open, h, search->from);
   if (search->trace != NULL) {
-    waylay_trace_set_bend_func(search->trace, sweeps_vertically(self) ? bend_after_vertical : bend_after_diagonal);
+    waylay_trace_set_bend_func(search->trace,
+                               sweeps_vertically(self) ? bend_after_vertical : bend_after_diagonal);
     waylay_trace_record_costs(search->trace, search->from, search->from, 0, h, h);
   }
 }
@@ -135,7 +136,8 @@ offer(Jumping *self, Probe probe, WaylayDirection entered)
 static inline Probe
 jump_probe(const Jumping *self, Probe probe, WaylayDirection direction)
 {
-  return move_probe(self, probe, direction, waylay_jump_table_steps(&self->table, probe.index, direction));
+  return move_probe(self, probe, direction,
+                    waylay_jump_table_steps(&self->table, probe.index, direction));
 }
 
 G_ALWAYS_INLINE static inline void
@@ -179,8 +181,8 @@ head_for_target(Jumping *self, Probe probe, WaylayCell bend)
   offer(self, probe, 0); /* the target is never expanded, so any direction will do */
 }
 
-/* The table knows nothing of the target, so each jump point checks whether a sweep would meet one of
- * the rays that end there. */
+/* The table knows nothing of the target, so each jump point checks whether a sweep would meet one
+ * of the rays that end there. */
 static inline void
 look_for_target(Jumping *self, Probe probe)
 {

@@ -81,7 +81,8 @@ tread(const WaylayGraph *graph, Walk *walk, int n_steps)
     /* Negative if the line leaves by the side of this cell, and 0 if by its corner. */
     const int lean = (2 * walk->gone.x + 1) * walk->size.y - (2 * walk->gone.y + 1) * walk->size.x;
     const WaylayCell step = {lean <= 0, lean >= 0};
-    const WaylayDirection direction = waylay_direction_like(walk->sign.x * step.x, walk->sign.y * step.y);
+    const WaylayDirection direction =
+        waylay_direction_like(walk->sign.x * step.x, walk->sign.y * step.y);
     const WaylayMoves moves =
         graph->moves[waylay_grid_index(graph->grid, cell_after(walk, walk->gone))];
 

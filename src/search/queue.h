@@ -25,7 +25,7 @@ typedef struct {
 /* Stale unless the bitmap says that it is in use. */
 typedef struct {
   guint32 first;
-  guint32 key;   /* the low bits, which are enough within the ring's span */
+  guint32 key; /* the low bits, which are enough within the ring's span */
 } WaylayQueueBucket;
 
 typedef struct {
@@ -110,7 +110,8 @@ waylay_queue_refill(WaylayQueue *queue, const WaylayLabels *labels)
   const guint64 groups = queue->used_groups;
   const guint turn = ((guint64)queue->level >> WAYLAY_QUEUE_GROUP_SHIFT) % WAYLAY_QUEUE_N_GROUPS;
   const guint group = (turn + (guint)__builtin_ctzll(groups >> turn | groups << (-turn % 64))) % 64;
-  const WaylayQueueBucket *bucket = &queue->buckets[64 * group + __builtin_ctzll(queue->used_buckets[group])];
+  const WaylayQueueBucket *bucket =
+      &queue->buckets[64 * group + __builtin_ctzll(queue->used_buckets[group])];
   const WaylayCost key = queue->level + (bucket->key - (guint32)queue->level);
   WaylayQueueLink *link = &queue->links[bucket->first];
   gsize n_stacked = 0;

@@ -125,7 +125,8 @@ waylay_search_route_to_nearest(WaylayGraph *graph, WaylayCell from, WaylayCell t
                                GCancellable *cancellable)
 {
   g_autoptr(WaylaySearch) search = waylay_search_new(graph, WAYLAY_ALGORITHM_ASTAR, NULL);
-  const WaylayQuery query = waylay_query_between(from, waylay_regions_nearest(search->regions, from, to));
+  const WaylayQuery query =
+      waylay_query_between(from, waylay_regions_nearest(search->regions, from, to));
 
   waylay_search_start(search, &query, NULL);
   return waylay_search_finish(search, cancellable) ? waylay_search_dup_route(search) : NULL;
