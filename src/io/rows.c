@@ -89,15 +89,16 @@ skip_zeros(const char *text, const char *end)
   return text;
 }
 
-/* "1.", "1.0" or "1.00e+00", as numpy writes a whole number. */
+/* "1.", "1.0", "1.00e+00" or "1E+00", as numpy and spreadsheets write a whole number. */
 static gboolean
 is_whole_float(WaylaySpan field)
 {
-  const char *rest;
+  const char *rest = field.start + 1;
 
-  if (field.end - field.start < 2 || !g_ascii_isdigit(field.start[0]) || field.start[1] != '.')
+  if (field.end - field.start < 2 || !g_ascii_isdigit(field.start[0]))
     return FALSE;
-  rest = skip_zeros(field.start + 2, field.end);
+  if (*rest == '.')
+    rest = skip_zeros(rest + 1, field.end);
   if (field.end - rest > 2 && g_ascii_strncasecmp(rest, "e+", 2) == 0)
     rest = skip_zeros(rest + 2, field.end);
   return rest == field.end;

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_TITLE_LINES 64
+#define FENCE "```"
 #define PADDING " \t,;" WAYLAY_QUOTES WAYLAY_OPENERS WAYLAY_CLOSERS
 
 typedef struct {
@@ -40,7 +41,18 @@ trim_brackets(const char *line)
   return text;
 }
 
-/* Finds the next line that holds more than padding, a comment or Excel's "sep=;". */
+/* Excel's "sep=;", or the fence round a map that was copied out of Markdown. */
+static gboolean
+is_wrapping(const char *text)
+{
+  if (strncmp(text, FENCE, strlen(FENCE)) == 0) {
+    text += strspn(text, FENCE);
+    return text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z)] == '\0';
+  }
+  return g_ascii_strncasecmp(text, "sep=", strlen("sep=")) == 0;
+}
+
+/* Finds the next line that holds more than padding, wrapping or a comment. */
 static gboolean
 next_line(WaylayLines *lines, Line *line)
 {
@@ -49,7 +61,7 @@ next_line(WaylayLines *lines, Line *line)
 
     cut_comment(text);
     content = text + strspn(text, PADDING);
-    if (*content != '\0' && g_ascii_strncasecmp(content, "sep=", strlen("sep=")) != 0) {
+    if (*content != '\0' && !is_wrapping(content)) {
       *line = (Line){trim_brackets(text), lines->number};
       return TRUE;
     }
@@ -95,6 +107,9 @@ could_be_row(const WaylayRows *rows, WaylaySpan text)
   const int width = waylay_rows_measure(rows, text, &n_valid);
 
   if (width == rows->width && (2 * n_valid >= width || !has_words(text)))
+    return TRUE;
+  /* Stray words among the cells, as in "about 1,0,1". Two numbers are still a title's. */
+  if (rows->spacing == WAYLAY_SPACING_APART && n_valid > 2 && 2 * n_valid > rows->width)
     return TRUE;
   return waylay_is_mostly_cells(text) || assigns_row(rows, text);
 }

@@ -34,6 +34,8 @@ test_sheets(void)
       ",,,,\n,1,1,1,1\n,1,0,0,5\n,0,1,0,1\n",
       "# the cellar\n#### // top\n-- the middle\n#..5  # 沼泽\n.#.#\n",
       "1.0 1.0 1.0 1.0\n1. 0. 0. 5.\n0.000e+00 1.000e+00 0.000e+00 1.000E+00\n",
+      "1E+00,1,1,1\n1E+00,0,0,5\n0E+00,1,0,1\n",
+      "```csv\n1,1,1,1\n1,0,0,5\n0,1,0,1\n```\n",
       "１，１，１，１\n1、0、0、5\n0；1；0；1\n",
       "＃＃＃＃\n＃。。５\n．＃．＃\n",
       "1\u00a01\u00a01\u00a01\n1\u30000\u30000\u30005\n0 1\t0 1\n",
@@ -124,6 +126,9 @@ test_what_is_doubtful_is_refused(void)
   static const char *const cases[][2] = {
       {"0,O,1\n0,0,1\n", "line 1: “O” at (1, 0) is not a cell"},
       {"0,wall,1\n0,0,1\n", "line 1: “wall” at (1, 0)"},
+      {"about 1,0,1\n0,0,1\n", "line 1: “about” at (0, 0)"},
+      {"0,1\n0,1E+01\n", "line 2: “1E+01”"},
+      {"```0,1\n0,0\n```\n", "line 1: “```0”"},
       {"#ab#\n#..#\n", "line 1: “a” at (1, 0)"},
       {"###x###\n#..#\n", "line 1: “x” at (3, 0)"},
       {"XXXX\n....\n", "line 1: “X” at (0, 0)"},
