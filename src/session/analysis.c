@@ -37,6 +37,7 @@ typedef struct {
   WaylayRules *rules;
   WaylayWorld world;
   WaylayAim aim;
+  gboolean is_probe;
   gint *states;
   WaylaySolution *solution;
   WaylayStrategy strategy;
@@ -81,7 +82,7 @@ on_solved(gpointer owner, gpointer data)
   WaylayAnalysis *self = owner;
   Job *job = data;
 
-  if (self->probed != NULL)
+  if (job->is_probe)
     self->prospect = g_steal_pointer(&job->solution);
   else
     self->solutions[job->aim] = g_steal_pointer(&job->solution);
@@ -89,12 +90,12 @@ on_solved(gpointer owner, gpointer data)
 }
 
 static void
-start_solving(WaylayAnalysis *self, WaylayAim aim)
+start_solving(WaylayAnalysis *self, WaylayAim aim, gboolean is_probe)
 {
   static const WaylayJobType type = {solve, on_solved, job_free};
   Job *job = job_new(self);
 
-  if (self->probed != NULL)
+  if (is_probe)
     job->world = *self->probed;
   else
     waylay_world_init(&job->world, self->rules);
@@ -102,11 +103,13 @@ start_solving(WaylayAnalysis *self, WaylayAim aim)
   self->states = g_atomic_rc_box_new0(gint);
   self->solve_began = g_get_monotonic_time();
   job->aim = aim;
+  job->is_probe = is_probe;
   job->states = g_atomic_rc_box_acquire(self->states);
   waylay_worker_submit(self->solver, &type, job);
 }
 
-/* The scene's own aim comes first. The other is worth solving only if there is an escape. */
+/* The scene's own aim comes first. The other is worth solving only if there is an escape. During
+ * a probe, only the comparison has any use for the scene's verdict. */
 static void
 proceed_solving(WaylayAnalysis *self)
 {
@@ -115,12 +118,14 @@ proceed_solving(WaylayAnalysis *self)
 
   if (self->probed != NULL) {
     if (self->prospect == NULL)
-      start_solving(self, WAYLAY_AIM_QUICKEST);
+      start_solving(self, WAYLAY_AIM_QUICKEST, TRUE);
+    else if (self->wants_scores && self->solutions[aim] == NULL)
+      start_solving(self, aim, FALSE);
   } else if (self->solutions[aim] == NULL) {
-    start_solving(self, aim);
+    start_solving(self, aim, FALSE);
   } else if (self->solutions[other] == NULL &&
              self->solutions[aim]->verdict == WAYLAY_VERDICT_ESCAPE) {
-    start_solving(self, other);
+    start_solving(self, other, FALSE);
   }
 }
 
@@ -243,11 +248,13 @@ waylay_analysis_expect(WaylayAnalysis *self, const WaylayScenario *scene)
   drop_probe(self);
   if (!same || scene->aim != self->scene->aim || scene->weight != self->scene->weight)
     self->n_scores = 0;
-  if (!same) {
+  for (WaylayAim aim = 0; !same && aim < WAYLAY_N_AIMS; aim++)
+    g_clear_pointer(&self->solutions[aim], waylay_solution_free);
+  /* An unfinished map gives way to the new verdict, which needs the memory. */
+  if (!same && self->ambush != NULL &&
+      (scene == NULL || waylay_worker_is_busy(self->ambusher) ||
+       !waylay_ambush_holds_for(self->ambush, scene)))
     drop_ambush(self);
-    for (WaylayAim aim = 0; aim < WAYLAY_N_AIMS; aim++)
-      g_clear_pointer(&self->solutions[aim], waylay_solution_free);
-  }
 
   waylay_discard(&self->rules, waylay_rules_unref);
   g_clear_pointer(&self->scene, waylay_scenario_free);

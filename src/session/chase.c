@@ -388,6 +388,7 @@ void
 waylay_chase_set_steered(WaylayChase *self, gboolean steered)
 {
   self->options.steered = steered;
+  self->ticks_owed = 0;
   if (!steered)
     waylay_chase_start(self, self->scene);
   else if (self->history != NULL)

@@ -11,6 +11,7 @@ struct _WaylayDocument {
   WaylayScenario *saved; /* as last read or written */
   gboolean modified;
   guint generation; /* counts the levels that it has held */
+  guint n_saves;    /* counts the writes to its own file */
 
   char *title;
   char *path;
@@ -28,6 +29,9 @@ void waylay_document_adopt(WaylayDocument *self, const WaylayScenario *level);
 
 /* Names the document after @path, and watches that for changes; with no path, after @title. */
 void waylay_document_set_origin(WaylayDocument *self, const char *path, const char *title);
+
+/* Whether @path, however it is spelt, names the document's file. */
+gboolean waylay_document_is_at(WaylayDocument *self, const char *path);
 
 /* Works out again whether it is modified, and tells observers. */
 void waylay_document_review(WaylayDocument *self);

@@ -21,6 +21,7 @@ typedef struct {
   char *path; /* NULL to generate from the recipe */
   WaylayImageOptions options;
   WaylayRecipe recipe;
+  guint n_saves; /* the document's, when this began */
 
   WaylayLoaded *loaded;
   WaylayScenario *level;
@@ -145,11 +146,8 @@ finish_checking(WaylayDocument *self, const Reading *reading)
 }
 
 static void
-on_file_read(gpointer owner, gpointer data)
+finish_reading(WaylayDocument *self, Reading *reading)
 {
-  WaylayDocument *self = owner;
-  Reading *reading = data;
-
   if (reading->error != NULL)
     waylay_messages_say(self->messages, WAYLAY_MESSAGE_ERROR, "%s", reading->error->message);
   else if (reading->purpose == READ_OPEN)
@@ -158,6 +156,17 @@ on_file_read(gpointer owner, gpointer data)
     finish_reloading(self, reading);
   else
     finish_checking(self, reading);
+}
+
+static void
+on_file_read(gpointer owner, gpointer data)
+{
+  WaylayDocument *self = owner;
+  Reading *reading = data;
+
+  /* After a save, what was read is no longer what the document's file holds. */
+  if (reading->purpose == READ_OPEN || reading->n_saves == self->n_saves)
+    finish_reading(self, reading);
   waylay_model_changed(self);
 }
 
@@ -167,7 +176,8 @@ start_reading(WaylayDocument *self, Purpose purpose, const char *path, WaylayIma
   static const WaylayJobType type = {read_file, on_file_read, reading_free};
   Reading *reading = g_new(Reading, 1);
 
-  *reading = (Reading){.purpose = purpose, .path = g_strdup(path), .options = options};
+  *reading = (Reading){
+      .purpose = purpose, .path = g_strdup(path), .options = options, .n_saves = self->n_saves};
   waylay_worker_submit(self->reader, &type, reading);
   waylay_model_changed(self);
 }
@@ -182,7 +192,7 @@ void
 waylay_document_open_image(WaylayDocument *self, const char *path,
                            const WaylayImageOptions *options)
 {
-  start_reading(self, g_strcmp0(path, self->path) == 0 ? READ_RELOAD : READ_OPEN, path, *options);
+  start_reading(self, waylay_document_is_at(self, path) ? READ_RELOAD : READ_OPEN, path, *options);
 }
 
 void

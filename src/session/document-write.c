@@ -36,6 +36,20 @@ write_file(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
     g_task_return_error(task, error);
 }
 
+/* @grid as it would be read back from @format. */
+static WaylayGrid *
+as_held_by(WaylayFormat format, WaylayGrid *grid)
+{
+  WaylayGrid *held;
+
+  if (waylay_format_info(format)->holds_costs)
+    return waylay_grid_ref(grid);
+  held = waylay_grid_copy(grid);
+  for (gsize index = 0; index < waylay_grid_n_indices(held); index++)
+    held->ground[index] = MIN(held->ground[index], WAYLAY_FLOOR);
+  return held;
+}
+
 static void
 note_success(WaylayDocument *self, const Writing *writing)
 {
@@ -52,12 +66,16 @@ note_success(WaylayDocument *self, const Writing *writing)
   if (writing->generation != self->generation)
     return;
   if (format == WAYLAY_FORMAT_SCENARIO) {
+    self->n_saves++;
     self->format = format;
     waylay_document_set_origin(self, writing->path, NULL);
     waylay_scenario_free(self->saved);
     self->saved = waylay_scenario_copy(writing->level);
-  } else if (g_strcmp0(writing->path, self->path) == 0) {
-    waylay_scenario_set_grid(self->saved, writing->level->grid);
+  } else if (waylay_document_is_at(self, writing->path)) {
+    g_autoptr(WaylayGrid) held = as_held_by(format, writing->level->grid);
+
+    self->n_saves++;
+    waylay_scenario_set_grid(self->saved, held);
     self->image_options =
         (WaylayImageOptions){.threshold = WAYLAY_DEFAULT_THRESHOLD, .native = TRUE};
   }

@@ -97,6 +97,14 @@ waylay_document_set_origin(WaylayDocument *self, const char *path, const char *t
                             G_CONNECT_SWAPPED);
 }
 
+gboolean
+waylay_document_is_at(WaylayDocument *self, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+
+  return g_strcmp0(absolute, self->path) == 0;
+}
+
 static gboolean
 has_same_cast(const WaylayScenario *a, const WaylayScenario *b)
 {

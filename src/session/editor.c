@@ -104,24 +104,30 @@ copy_cells(WaylayGrid *to, const WaylayGrid *from)
   memcpy(to->ground, from->ground, waylay_grid_n_indices(from));
 }
 
-/* Takes away any wall that was just painted over a piece. */
+/* Takes away any wall that was just painted over a piece, and only then lets observers hear of it.
+ */
 static void
 spare_pieces(WaylayEditor *self, WaylayGrid *grid)
 {
   const WaylayScenario *level = waylay_document_get_level(self->document);
+  g_autofree char *name = NULL;
+  WaylayCell spared = {0, 0};
 
   for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(level); piece++) {
     const WaylayCell cell = waylay_scenario_get_piece(level, piece);
-    g_autofree char *name = NULL;
 
     if (waylay_grid_get(grid, cell) != WAYLAY_WALL)
       continue;
     waylay_grid_set(grid, cell, MAX(waylay_grid_get(self->before, cell), WAYLAY_FLOOR));
-    name = waylay_scenario_name_piece(level, piece);
-    waylay_messages_refuse(self->messages, cell,
-                           _("%s stands on (%d, %d), so no wall was painted there."), name, cell.x,
-                           cell.y);
+    if (name == NULL) {
+      name = waylay_scenario_name_piece(level, piece);
+      spared = cell;
+    }
   }
+  if (name != NULL)
+    waylay_messages_refuse(self->messages, spared,
+                           _("%s stands on (%d, %d), so no wall was painted there."), name,
+                           spared.x, spared.y);
 }
 
 void

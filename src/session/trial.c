@@ -176,7 +176,9 @@ char *
 waylay_trial_describe_cell(const WaylayTrial *trial, guint step, WaylayCell cell)
 {
   const WaylayTraceCell known =
-      waylay_trace_get_cell(trial->trace, MIN(step, waylay_trace_n_steps(trial->trace)), cell);
+      trial->trace != NULL
+          ? waylay_trace_get_cell(trial->trace, MIN(step, waylay_trace_n_steps(trial->trace)), cell)
+          : (WaylayTraceCell){.mark = WAYLAY_MARK_UNSEEN};
   g_autofree char *g = waylay_text_format_cost(known.g, 2);
   g_autofree char *h = waylay_text_format_cost(known.h, 2);
   g_autofree char *f = waylay_text_format_cost(known.f, 2);

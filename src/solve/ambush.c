@@ -30,15 +30,37 @@ typedef struct {
   GPtrArray *winners; /* schedules, the latest to win first */
 } Lane;
 
+/* @scenario with one chaser, whose cell is yet to be chosen, in place of its enemies. */
+static WaylayScenario *
+with_lone_chaser(const WaylayScenario *scenario)
+{
+  WaylayScenario *lone = waylay_scenario_copy(scenario);
+  const int pace = scenario->n_enemies > 0 ? scenario->enemies[0].pace : 1;
+
+  lone->n_enemies = 0;
+  waylay_scenario_add_enemy(lone, scenario->target, NULL)->pace = pace;
+  return lone;
+}
+
+gboolean
+waylay_ambush_holds_for(const WaylayAmbush *ambush, const WaylayScenario *scenario)
+{
+  g_autoptr(WaylayScenario) lone = with_lone_chaser(scenario);
+
+  /* Whether there is any escape at all depends on none of these. */
+  lone->strategy = ambush->scenario->strategy;
+  lone->aim = ambush->scenario->aim;
+  lone->radius = ambush->scenario->radius;
+  lone->weight = ambush->scenario->weight;
+  return waylay_scenario_equal(lone, ambush->scenario);
+}
+
 WaylayAmbush *
 waylay_ambush_new(const WaylayScenario *scenario)
 {
   WaylayAmbush *ambush = g_atomic_rc_box_new0(WaylayAmbush);
-  const int pace = scenario->n_enemies > 0 ? scenario->enemies[0].pace : 1;
 
-  ambush->scenario = waylay_scenario_copy(scenario);
-  ambush->scenario->n_enemies = 0;
-  waylay_scenario_add_enemy(ambush->scenario, scenario->target, NULL)->pace = pace;
+  ambush->scenario = with_lone_chaser(scenario);
   ambush->marks = g_new0(atomic_uchar, waylay_grid_n_indices(scenario->grid));
   return ambush;
 }

@@ -27,6 +27,9 @@ WaylayAmbush *waylay_ambush_new(const WaylayScenario *scenario);
 WaylayAmbush *waylay_ambush_ref(WaylayAmbush *ambush);
 void waylay_ambush_unref(WaylayAmbush *ambush);
 
+/* Whether @scenario has this same map of ambushes, as it does when only its enemies have moved. */
+gboolean waylay_ambush_holds_for(const WaylayAmbush *ambush, const WaylayScenario *scenario);
+
 /* Tries every cell, on two threads, and returns when all are done or on cancellation. */
 void waylay_ambush_fill(WaylayAmbush *ambush, GCancellable *cancellable);
 

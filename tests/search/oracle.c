@@ -145,9 +145,3 @@ search_to_end(WaylayGraph *graph, WaylayAlgorithm algorithm, const WaylayQuery *
   g_assert_true(waylay_search_finish(search, NULL));
   return search;
 }
-
-void
-assert_same_route(const GArray *a, const GArray *b)
-{
-  g_assert_cmpmem(a->data, a->len * sizeof(WaylayCell), b->data, b->len * sizeof(WaylayCell));
-}

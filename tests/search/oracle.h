@@ -32,5 +32,3 @@ WaylayGraph *graph_from_rows(const char *rows, WaylayDiagonal diagonal);
 /* A new search that has answered @query, recording into @trace unless that is NULL. */
 WaylaySearch *search_to_end(WaylayGraph *graph, WaylayAlgorithm algorithm, const WaylayQuery *query,
                             WaylayTrace *trace);
-
-void assert_same_route(const GArray *a, const GArray *b);

@@ -1,5 +1,15 @@
+harness_deps = [scratch_dep, session_dep]
+harness_dep = declare_dependency(
+  link_with: static_library(
+    'session-harness',
+    'audit.c',
+    'harness.c',
+    dependencies: [support_dep, harness_deps],
+  ),
+  dependencies: harness_deps,
+)
 suites += {
   'layer': 'session',
-  'names': ['examples'],
-  'dependencies': [session_dep],
+  'names': ['analysis', 'document', 'editor', 'examples', 'pieces', 'play', 'stress', 'study'],
+  'dependencies': [harness_dep],
 }

@@ -69,6 +69,47 @@ fixture_random_cell(GRand *rand, WaylayGrid *grid)
   return cell;
 }
 
+/* Mostly 1. */
+static int
+random_pace(GRand *rand)
+{
+  return g_rand_boolean(rand) ? 1 : g_rand_int_range(rand, 1, 4);
+}
+
+void
+fixture_randomize_enemy(GRand *rand, WaylayEnemySpec *enemy)
+{
+  static const char *const kinds[] = {"chaser", "patrol", "guard"};
+
+  g_strlcpy(enemy->kind, kinds[g_rand_int_range(rand, 0, G_N_ELEMENTS(kinds))], sizeof enemy->kind);
+  enemy->heading = (WaylayHeading)g_rand_int_range(rand, 0, WAYLAY_N_HEADINGS);
+  enemy->pace = random_pace(rand);
+  enemy->sight = g_rand_int_range(rand, 0, 5);
+  enemy->patience = g_rand_int_range(rand, 0, 5);
+}
+
+WaylayScenario *
+fixture_random_scenario(GRand *rand, int max_side, int max_enemies)
+{
+  const int width = g_rand_int_range(rand, max_side / 2, max_side + 1);
+  const int height = g_rand_int_range(rand, max_side / 2, max_side + 1);
+  const double walls = g_rand_double_range(rand, 0.05, 0.3);
+  const double slow = g_rand_boolean(rand) ? 0.1 : 0;
+  g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, width, height, walls, slow);
+  WaylayScenario *scenario = waylay_scenario_new(grid);
+
+  scenario->diagonal = (WaylayDiagonal)g_rand_int_range(rand, 0, WAYLAY_N_DIAGONALS);
+  scenario->reach = (g_rand_int_range(rand, 0, 10) + 1) / 5;
+  scenario->radius = g_rand_int_range(rand, 0, 6);
+  scenario->hero_pace = random_pace(rand);
+  scenario->hero = fixture_random_cell(rand, grid);
+  scenario->target = fixture_random_cell(rand, grid);
+  for (int i = g_rand_int_range(rand, 0, max_enemies); i >= 0; i--)
+    fixture_randomize_enemy(
+        rand, waylay_scenario_add_enemy(scenario, fixture_random_cell(rand, grid), NULL));
+  return scenario;
+}
+
 char *
 fixture_path(const char *name)
 {
@@ -85,4 +126,10 @@ fixture_reference_path(const char *name)
     return NULL;
   }
   return g_build_filename(folder, name, NULL);
+}
+
+void
+assert_same_route(const GArray *a, const GArray *b)
+{
+  g_assert_cmpmem(a->data, a->len * sizeof(WaylayCell), b->data, b->len * sizeof(WaylayCell));
 }

@@ -15,11 +15,19 @@ WaylayGrid *fixture_random_grid(GRand *rand, int width, int height, double walls
 /* A random cell, which is made floor if it was wall. */
 WaylayCell fixture_random_cell(GRand *rand, WaylayGrid *grid);
 
+/* Gives @enemy any kind, heading, pace, sight and patience, the numbers all small. */
+void fixture_randomize_enemy(GRand *rand, WaylayEnemySpec *enemy);
+
+/* A scene of up to @max_side cells a side and 1 to @max_enemies enemies, under any rules. */
+WaylayScenario *fixture_random_scenario(GRand *rand, int max_side, int max_enemies);
+
 /* A path under tests/data/. */
 char *fixture_path(const char *name);
 
 /* A path in the reference data folder. Without that folder, skips the test and returns NULL. */
 char *fixture_reference_path(const char *name);
+
+void assert_same_route(const GArray *a, const GArray *b);
 
 #define assert_cell(cell, expected_x, expected_y)                                                  \
   G_STMT_START                                                                                     \

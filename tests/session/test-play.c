@@ -1,0 +1,229 @@
+/* Time, rewinding and steering. */
+#include "session/harness.h"
+
+#define FIELD "c...H.....T./............/....#......."
+
+static void
+test_opening_plays(void)
+{
+  g_autoptr(WaylaySession) session = waylay_session_new();
+  g_autofree char *verdict = NULL;
+  g_autofree char *ending = NULL;
+  guint ticks = 0;
+
+  harness_count(waylay_session_get_chase(session), "ticked", &ticks);
+  harness_settle(session);
+  g_assert_cmpuint(waylay_session_get_period(session), ==, 500);
+  verdict = waylay_session_dup_caption(session, 0);
+  g_assert_cmpstr(verdict, ==, "Escapes in 171 ticks, never closer than 20 cells");
+
+  harness_play(session, 1000);
+  ending = waylay_session_dup_caption(session, 0);
+  g_assert_cmpstr(ending, ==, "The hero arrived at tick 171");
+  g_assert_cmpuint(ticks, ==, 171);
+}
+
+/* Time is handed over before the plan is there, and the run must still be the planned one. */
+static void
+test_tick_waits_for_plan(void)
+{
+  g_autoptr(WaylaySession) session = waylay_session_new();
+
+  while (moment_of(session) == NULL || moment_of(session)->outcome == WAYLAY_OUTCOME_RUNNING) {
+    waylay_session_elapse(session, 500);
+    g_main_context_iteration(NULL, waylay_session_is_busy(session));
+    if (solution_of(session) == NULL && moment_of(session) != NULL)
+      g_assert_cmpuint(moment_of(session)->tick, ==, 0);
+  }
+  g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_ARRIVED);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 171);
+}
+
+static guint
+tick_after(WaylaySession *session, guint milliseconds)
+{
+  waylay_session_elapse(session, milliseconds);
+  harness_settle(session);
+  return moment_of(session)->tick;
+}
+
+static void
+test_time(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(FIELD);
+  WaylayChase *chase = waylay_session_get_chase(session);
+
+  g_assert_cmpuint(tick_after(session, 499), ==, 0);
+  g_assert_cmpuint(tick_after(session, 1), ==, 1);
+  g_assert_cmpuint(tick_after(session, 60000), ==, 2);
+
+  waylay_session_hold(session, TRUE);
+  g_assert_cmpuint(tick_after(session, 500), ==, 2);
+  waylay_session_hold(session, FALSE);
+
+  waylay_chase_set_interval(chase, 0);
+  g_assert_cmpuint(waylay_session_get_period(session), ==, 10);
+  waylay_chase_set_interval(chase, 9999);
+  g_assert_cmpuint(waylay_session_get_period(session), ==, 2000);
+
+  waylay_chase_step(chase);
+  waylay_chase_step(chase);
+  g_assert_true(waylay_chase_is_paused(chase));
+  g_assert_cmpuint(waylay_session_get_period(session), ==, 0);
+  g_assert_cmpuint(tick_after(session, 2000), ==, 4);
+}
+
+static void
+test_rewind(void)
+{
+  g_autoptr(WaylaySession) session = waylay_session_new();
+  WaylayChase *chase = waylay_session_get_chase(session);
+  WaylayCell heroes[30];
+  WaylayCell enemies[30];
+
+  harness_configure(session, strategy, WAYLAY_STRATEGY_CAUTIOUS);
+  for (guint tick = 0; tick < G_N_ELEMENTS(heroes); tick++) {
+    heroes[tick] = moment_of(session)->world.hero;
+    enemies[tick] = moment_of(session)->world.enemies[0].cell;
+    harness_play(session, 1);
+  }
+
+  /* The second time round it is rewound halfway, and plays on past the end of its history. */
+  waylay_session_reset(session);
+  harness_play(session, 15);
+  waylay_chase_seek(chase, 3);
+  harness_settle(session);
+  for (guint tick = 3; tick < G_N_ELEMENTS(heroes); tick++) {
+    const WaylayOutlook *outlook = waylay_chase_get_outlook(chase);
+
+    assert_cell(moment_of(session)->world.hero, heroes[tick].x, heroes[tick].y);
+    assert_cell(moment_of(session)->world.enemies[0].cell, enemies[tick].x, enemies[tick].y);
+    assert_cell(g_array_index(outlook->hero_route, WaylayCell, 0), heroes[tick].x, heroes[tick].y);
+    harness_play(session, 1);
+  }
+  waylay_chase_seek(chase, G_MAXUINT);
+  g_assert_cmpuint(moment_of(session)->tick, ==, G_N_ELEMENTS(heroes));
+}
+
+static void
+test_change_in_the_past(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(FIELD);
+
+  harness_play(session, 100);
+  waylay_chase_seek(waylay_session_get_chase(session), 2);
+  waylay_session_place_enemy(session, (WaylayCell){0, 2});
+  harness_settle(session);
+  g_assert_cmpuint(waylay_history_last(waylay_session_get_scene(session, 0).history), ==, 0);
+  assert_cell(moment_of(session)->world.hero, 6, 0);
+}
+
+static void
+steer(WaylaySession *session, WaylayDirection step, guint times)
+{
+  for (guint i = 0; i < times; i++)
+    waylay_chase_steer(waylay_session_get_chase(session), step);
+  harness_settle(session);
+}
+
+static WaylayVerdict
+prospect_of(WaylaySession *session)
+{
+  return waylay_analysis_get_prospect(waylay_session_get_analysis(session))->verdict;
+}
+
+static void
+test_steering(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("c...#####/###...H../###.#####/###T#####");
+  WaylayChase *chase = waylay_session_get_chase(session);
+
+  harness_configure(session, enemies[0].pace, 3);
+  waylay_session_set_steered(session, TRUE);
+  harness_settle(session);
+  g_assert_cmpuint(waylay_session_get_period(session), ==, 0);
+  g_assert_cmpint(prospect_of(session), ==, WAYLAY_VERDICT_ESCAPE);
+
+  steer(session, WAYLAY_NORTH, 1);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 0);
+  assert_holds(message_of(session), "cannot step to (6, 0)");
+
+  steer(session, WAYLAY_EAST, 2);
+  assert_cell(moment_of(session)->world.hero, 8, 1);
+  g_assert_cmpint(prospect_of(session), ==, WAYLAY_VERDICT_NO_ESCAPE);
+
+  waylay_chase_seek(chase, 0);
+  steer(session, WAYLAY_WEST, 1);
+  g_assert_cmpuint(waylay_history_last(waylay_chase_get_history(chase)), ==, 1);
+  g_assert_cmpint(prospect_of(session), ==, WAYLAY_VERDICT_ESCAPE);
+
+  waylay_session_set_steered(session, FALSE);
+  harness_play(session, 100);
+  g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_ARRIVED);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 4);
+}
+
+static void
+test_steering_has_no_stalemate(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("H.T");
+
+  waylay_session_set_steered(session, TRUE);
+  steer(session, WAYLAY_WAIT, 5);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 5);
+  g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_RUNNING);
+  steer(session, WAYLAY_EAST, 5);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 7);
+  g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_ARRIVED);
+}
+
+static void
+test_steering_drops_owed_ticks(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(FIELD);
+
+  waylay_session_reset(session);
+  waylay_chase_step(waylay_session_get_chase(session));
+  waylay_session_set_steered(session, TRUE);
+  harness_settle(session);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 0);
+}
+
+static void
+test_modes(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(FIELD);
+
+  harness_play(session, 2);
+  waylay_session_set_mode(session, WAYLAY_MODE_SEARCH);
+  harness_play(session, 2);
+  waylay_session_set_mode(session, WAYLAY_MODE_CHASE);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 2);
+
+  waylay_session_set_mode(session, WAYLAY_MODE_EDIT);
+  harness_play(session, 2);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 0);
+  assert_cell(moment_of(session)->world.hero, 4, 0);
+
+  waylay_session_set_mode(session, WAYLAY_MODE_SEARCH);
+  waylay_session_place(session, WAYLAY_PIECE_HERO, (WaylayCell){7, 2});
+  waylay_session_set_mode(session, WAYLAY_MODE_CHASE);
+  harness_settle(session);
+  assert_cell(moment_of(session)->world.hero, 7, 2);
+}
+
+int
+main(int argc, char **argv)
+{
+  scratch_test_init(&argc, &argv);
+  g_test_add_func("/play/opening", test_opening_plays);
+  g_test_add_func("/play/tick-waits-for-plan", test_tick_waits_for_plan);
+  g_test_add_func("/play/time", test_time);
+  g_test_add_func("/play/rewind", test_rewind);
+  g_test_add_func("/play/change-in-the-past", test_change_in_the_past);
+  g_test_add_func("/play/steering/moves", test_steering);
+  g_test_add_func("/play/steering/no-stalemate", test_steering_has_no_stalemate);
+  g_test_add_func("/play/steering/drops-owed-ticks", test_steering_drops_owed_ticks);
+  g_test_add_func("/play/modes", test_modes);
+  return g_test_run();
+}
