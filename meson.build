@@ -36,6 +36,7 @@ gdk_pixbuf = dependency('gdk-pixbuf-2.0')
 json_glib = dependency('json-glib-1.0')
 gtk = dependency('gtk+-3.0', version: '>= 3.24')
 
+subdir('po')
 subdir('data')
 subdir('src')
 subdir('tests')

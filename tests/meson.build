@@ -34,4 +34,10 @@ foreach suite : suites
   endforeach
 endforeach
 
+# Python tests run as `python tap_runner FILE`. Debian's own Python is the one with pyatspi and gi.
+python = find_program('/usr/bin/python3', 'python3')
+tap_runner = files('support/tap.py')
+subdir('cli')
+subdir('data-files')
+
 subdir('bench')

@@ -16,17 +16,24 @@ waylay_call_parse(WaylayCall *call, const GOptionEntry *entries, guint min_argum
        NULL, NULL},
       G_OPTION_ENTRY_NULL,
   };
+  g_autoptr(GError) cause = NULL;
   guint n_arguments;
 
   if (entries != NULL)
     g_option_context_add_main_entries(call->context, entries, NULL);
   g_option_context_add_main_entries(call->context, common, NULL);
-  if (!g_option_context_parse_strv(call->context, &words, error))
-    return FALSE;
+  if (!g_option_context_parse_strv(call->context, &words, &cause)) {
+    g_autofree char *shown = g_utf8_make_valid(cause->message, -1);
+
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("%s; see “%s --help”"), shown,
+                       g_get_prgname());
+  }
 
   if (call->arguments == NULL)
     call->arguments = g_new0(char *, 1);
   n_arguments = g_strv_length(call->arguments);
+  if (g_strv_contains((const char *const *)call->arguments, ""))
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("an argument is empty"));
   if (n_arguments < min_arguments)
     return waylay_fail(error, WAYLAY_ERROR_INVALID, _("an argument is missing; see “%s --help”"),
                        g_get_prgname());

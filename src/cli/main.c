@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef struct {
   const char *name;
@@ -94,6 +95,19 @@ dispatch(char **words, GError **error)
   return WAYLAY_EXIT_BAD_INPUT;
 }
 
+/* Runs at exit, since GOption exits by itself after printing its help. A reader that stopped
+ * listening is no fault; a full disk is. */
+static void
+check_output(void)
+{
+  if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE) {
+    g_autofree char *message = g_strdup_printf(_("cannot write the output: %s"), g_strerror(errno));
+
+    g_printerr("waylay-cli: %s\n", message);
+    _Exit(WAYLAY_EXIT_BAD_INPUT);
+  }
+}
+
 int
 main(G_GNUC_UNUSED int argc, char **argv)
 {
@@ -101,11 +115,8 @@ main(G_GNUC_UNUSED int argc, char **argv)
   WaylayExit status;
 
   waylay_language_init();
+  (void)atexit(check_output);
   status = dispatch(argv + 1, &error);
-
-  /* A reader that stopped listening is no fault; a full disk is. */
-  if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && error == NULL)
-    waylay_fail(&error, WAYLAY_ERROR_INVALID, _("cannot write the output: %s"), g_strerror(errno));
   if (error != NULL) {
     g_printerr("waylay-cli: %s\n", error->message);
     return WAYLAY_EXIT_BAD_INPUT;

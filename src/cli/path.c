@@ -67,6 +67,15 @@ read_ends(const WaylayLoaded *loaded, const char *from, const char *to, WaylayQu
          waylay_flag_cell("--to", to, loaded->grid, &query->to, error);
 }
 
+/* The result points into @cells, which has room for every enemy. */
+static WaylayAvoidance
+read_avoidance(const WaylayScenario *scenario, WaylayCell *cells)
+{
+  for (guint i = 0; i < scenario->n_enemies; i++)
+    cells[i] = scenario->enemies[i].cell;
+  return (WaylayAvoidance){cells, scenario->n_enemies, scenario->radius, scenario->weight};
+}
+
 WaylayExit
 waylay_command_path(WaylayCall *call, GError **error)
 {
@@ -83,6 +92,7 @@ waylay_command_path(WaylayCall *call, GError **error)
   WaylayDiagonal diagonal = WAYLAY_DIAGONAL_NEVER;
   g_autoptr(WaylayLoaded) loaded = NULL;
   g_autoptr(WaylayGraph) graph = NULL;
+  WaylayCell enemies[WAYLAY_MAX_ENEMIES];
   WaylayAlgorithm algorithm;
 
   waylay_search_flags_add(&search_flags, call);
@@ -90,8 +100,11 @@ waylay_command_path(WaylayCall *call, GError **error)
   if (!waylay_call_parse(call, entries, 1, 1, error))
     return WAYLAY_EXIT_BAD_INPUT;
   loaded = waylay_map_flags_load(&map_flags, call, &diagonal, error);
-  if (loaded == NULL || !read_ends(loaded, from, to, &query, error) ||
-      !waylay_search_flags_apply(&search_flags, call, diagonal, &algorithm, &query, error))
+  if (loaded == NULL || !read_ends(loaded, from, to, &query, error))
+    return WAYLAY_EXIT_BAD_INPUT;
+  if (loaded->scenario != NULL)
+    query.avoidance = read_avoidance(loaded->scenario, enemies);
+  if (!waylay_search_flags_apply(&search_flags, call, diagonal, &algorithm, &query, error))
     return WAYLAY_EXIT_BAD_INPUT;
 
   graph = waylay_graph_new(loaded->grid, diagonal);

@@ -10,7 +10,7 @@ waylay_search_flags_add(WaylaySearchFlags *flags, WaylayCall *call)
   const GOptionEntry entries[] = {
       WAYLAY_FLAG("algorithm", &flags->algorithm,
                   N_("astar (the default), dijkstra, bfs, greedy, weighted-astar, bidirectional, "
-                     "jps or theta"),
+                     "jps, theta, classic or cautious"),
                   "NAME"),
       WAYLAY_FLAG(
           "heuristic", &flags->heuristic,
@@ -48,6 +48,9 @@ waylay_search_flags_apply(const WaylaySearchFlags *flags, WaylayCall *call, Wayl
     return FALSE;
 
   info = waylay_algorithm_info(*algorithm);
+  if (info->avoids_enemies && query->avoidance.n_enemies == 0)
+    waylay_notices_add(call->notices, _("There are no enemies here for %s to avoid."),
+                       waylay_algorithm_names[*algorithm]);
   if (flags->weight != NULL && !info->takes_weight)
     waylay_notices_add(call->notices, _("%s has no effect on %s."), "--heuristic-weight",
                        waylay_algorithm_names[*algorithm]);

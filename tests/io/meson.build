@@ -1,7 +1,8 @@
 # A locale that writes 1,5 for one and a half, since the system may have none installed.
+decimal_comma_locale = []
 localedef = find_program('localedef', required: false)
 if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
-  custom_target(
+  decimal_comma_locale = custom_target(
     output: 'decimal-comma',
     command: [localedef, '--inputfile=de_DE', '--charmap=ISO-8859-15', '@OUTPUT@'],
     build_by_default: true,
