@@ -137,25 +137,34 @@ waylay_keys_has(WaylayKeys *keys, const char *group, const char *key)
   return entry != NULL;
 }
 
+/* Checked beforehand, since GKeyFile warns when a value has a bad escape and a last backslash. */
+static gboolean
+escapes_are_sound(const char *value)
+{
+  for (; (value = strchr(value, '\\')) != NULL; value += 2)
+    if (value[1] == '\0' || strchr("sntr\\", value[1]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 char *
 waylay_keys_get(WaylayKeys *keys, const char *group, const char *key, GError **error)
 {
   g_autofree char *name = name_entry(group, key);
-  g_autofree char *value = NULL;
-  g_autoptr(GError) cause = NULL;
+  g_autofree char *written = NULL;
 
   if (!waylay_keys_has(keys, group, key)) {
     waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is missing"), name);
     waylay_keys_blame(keys, group, NULL, error);
     return NULL;
   }
-  value = g_key_file_get_string(keys->file, group, key, &cause);
-  if (cause != NULL) {
+  written = g_key_file_get_value(keys->file, group, key, NULL);
+  if (!escapes_are_sound(written)) {
     waylay_fail(error, WAYLAY_ERROR_INVALID, _("a backslash in “%s” must be written twice"), name);
     waylay_keys_blame(keys, group, key, error);
     return NULL;
   }
-  return g_steal_pointer(&value);
+  return g_key_file_get_string(keys->file, group, key, error);
 }
 
 gboolean

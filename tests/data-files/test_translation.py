@@ -15,7 +15,7 @@ def catalog(language):
 
 class Translation(unittest.TestCase):
     def test_potfiles_lists_every_source_with_strings(self):
-        code = [*SOURCE.glob('src/**/*.[ch]'), *SOURCE.glob('ui/**/*.ui')]
+        code = [*SOURCE.glob('src/**/*.[ch]'), *SOURCE.glob('ui/**/*.*')]
         marked = [path for path in code if MARKS.search(path.read_text(encoding='utf-8'))]
         self.assertCountEqual(
             (SOURCE / 'po/POTFILES').read_text().split(),
@@ -28,7 +28,7 @@ class Translation(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             template = f'{folder}/waylay.pot'
             run('xgettext', *os.environ['WAYLAY_XGETTEXT_ARGS'].split(),
-                '--files-from=po/POTFILES', f'--output={template}')
+                '--files-from=po/POTFILES', f'--output={template}', GETTEXTDATADIRS='po')
             for language in LANGUAGES:
                 self.assertEqual(run('msgcmp', catalog(language), template, status=None), '',
                                  'run “build-aux/dev translate”, then edit the catalog')

@@ -99,6 +99,8 @@ test_mistakes_are_named(void)
       {"version=1\n", "", "line 1: “[Waylay] version” is missing"},
       {"[Waylay]", "0,1,0", "line 1: a scenario starts with"},
       {"\\n沼泽", " in C:\\maps", "line 3: a backslash in “[Waylay] description”"},
+      {"\\n沼泽", " in C:\\maps\\", "line 3: a backslash in"},
+      {"\\n沼泽", "\\\\\\", "line 3: a backslash in"},
       {"[Rules]", "[Rule]", "line 5: “[Rule]” has no meaning here"},
       {"[Rules]", "[Rules", "line 5: “[Rules” is neither"},
       {"reach=0", "raech=0", "line 7: “[Rules] raech” has no meaning here"},
