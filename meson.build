@@ -39,4 +39,6 @@ gtk = dependency('gtk+-3.0', version: '>= 3.24')
 subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -14,4 +14,4 @@ xgettext_args = [
   '--flag=waylay_fail:3:c-format',
   '--flag=waylay_notices_add:2:c-format',
 ]
-catalogs = i18n.gettext(meson.project_name(), args: xgettext_args)[0]
+catalogs = i18n.gettext(meson.project_name(), args: xgettext_args, data_dirs: '.')[0]
