@@ -21,6 +21,10 @@ subdir('core')
 subdir('fuzz')
 subdir('io')
 subdir('search')
+subdir('support')
+subdir('field')
+subdir('sim')
+subdir('solve')
 subdir('session')
 
 foreach suite : suites

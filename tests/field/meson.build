@@ -1,0 +1,1 @@
+suites += {'layer': 'field', 'names': ['atlas', 'flood'], 'dependencies': [answers_dep]}

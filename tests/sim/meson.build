@@ -1,0 +1,5 @@
+suites += {
+  'layer': 'sim',
+  'names': ['chases', 'enemies', 'history', 'tick'],
+  'dependencies': [answers_dep],
+}

@@ -1,0 +1,88 @@
+/* The ambush map, with its shortcuts, against a fresh solve of every cell. */
+#include "core/opening.h"
+#include "solve/ambush.h"
+#include "solve/brute-force.h"
+#include "solve/report.h"
+#include "support/fixtures.h"
+
+static void
+test_opening(void)
+{
+  g_autoptr(WaylayScenario) scenario = waylay_opening_new();
+  g_autoptr(WaylayAmbush) ambush = waylay_ambush_new(scenario);
+  g_autofree char *words = NULL;
+
+  waylay_ambush_fill(ambush, NULL);
+  words = waylay_report_ambush(waylay_ambush_tally(ambush));
+  g_assert_cmpstr(words, ==, "212 ambush cells");
+}
+
+/* Returns how many cells were left unsettled. */
+static guint
+check_every_cell(const WaylayScenario *scenario)
+{
+  g_autoptr(WaylayAmbush) ambush = waylay_ambush_new(scenario);
+  g_autoptr(WaylayScenario) lone = waylay_scenario_copy(scenario);
+  guint counts[WAYLAY_AMBUSH_UNKNOWN + 1] = {0};
+
+  waylay_ambush_fill(ambush, NULL);
+  lone->n_enemies = 1;
+  lone->budget = WAYLAY_MAX_BUDGET;
+  g_strlcpy(lone->enemies[0].kind, "chaser", sizeof lone->enemies[0].kind);
+  for (WaylayIndex index = 0; index < waylay_grid_n_indices(lone->grid); index++) {
+    g_autoptr(WaylaySolution) solution = NULL;
+    WaylayAmbushMark mark;
+
+    if (lone->grid->ground[index] == WAYLAY_WALL)
+      continue;
+    lone->enemies[0].cell = waylay_grid_cell(lone->grid, index);
+    mark = waylay_ambush_get(ambush, lone->enemies[0].cell);
+    counts[mark]++;
+    solution = solve_and_replay(lone, WAYLAY_AIM_QUICKEST);
+    if (mark != WAYLAY_AMBUSH_UNKNOWN)
+      g_assert_cmpint(mark, ==,
+                      solution->verdict == WAYLAY_VERDICT_ESCAPE ? WAYLAY_AMBUSH_NO
+                                                                 : WAYLAY_AMBUSH_YES);
+  }
+  g_assert_cmpuint(waylay_ambush_tally(ambush).ambushes, ==, counts[WAYLAY_AMBUSH_YES]);
+  g_assert_cmpuint(waylay_ambush_tally(ambush).unknown, ==, counts[WAYLAY_AMBUSH_UNKNOWN]);
+  return counts[WAYLAY_AMBUSH_UNKNOWN];
+}
+
+static void
+test_against_solver(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  guint unsettled = 0;
+
+  for (int round = 0; round < 150; round++) {
+    g_autoptr(WaylayScenario) scenario = fixture_random_scenario(rand, 10, 2);
+
+    g_assert_cmpuint(check_every_cell(scenario), ==, 0);
+    scenario->budget = 8;
+    unsettled += round % 3 == 0 ? check_every_cell(scenario) : 0;
+  }
+  g_assert_cmpuint(unsettled, >, 0);
+}
+
+static void
+test_cancel(void)
+{
+  g_autoptr(WaylayScenario) scenario = waylay_opening_new();
+  g_autoptr(WaylayAmbush) ambush = waylay_ambush_new(scenario);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_cancellable_cancel(cancellable);
+  waylay_ambush_fill(ambush, cancellable);
+  g_assert_cmpuint(waylay_ambush_tally(ambush).tried, ==, 0);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/ambush/opening", test_opening);
+  g_test_add_func("/ambush/against-solver", test_against_solver);
+  g_test_add_func("/ambush/cancel", test_cancel);
+  return g_test_run();
+}
