@@ -25,6 +25,7 @@ subdir('support')
 subdir('field')
 subdir('sim')
 subdir('solve')
+subdir('render')
 subdir('session')
 
 foreach suite : suites

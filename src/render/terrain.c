@@ -6,7 +6,6 @@
 
 #define GRID_LINES_FROM 6 /* units a cell */
 #define GRID_LINE_STRENGTH 12
-#define MAX_SAMPLES 8
 
 /* What colouring a cell needs, gathered once per frame. */
 typedef struct {
@@ -131,12 +130,13 @@ fill_row_enlarged(const Colourist *colourist, const Raster *raster, int y, gbool
 }
 
 /* Each pixel stands for a square of cells. Its diagonal crosses every row and column of the square,
- * so sampling that keeps thin walls in sight at a bounded cost. */
+ * so sampling that keeps thin walls in sight, and a row of pixels reads only a map's width of
+ * cells. */
 static void
 fill_row_reduced(const Colourist *colourist, const Raster *raster, int y, guint32 *pixels)
 {
   const WaylayGrid *grid = colourist->grid;
-  const int span = MIN((int)ceil(1 / raster->cell_size), MAX_SAMPLES);
+  const int span = (int)ceil(1 / raster->cell_size);
   const int rows = MIN(span, grid->height - y);
   const guint8 *row = waylay_grid_row(grid, y);
 
@@ -187,13 +187,14 @@ draw_as_pixels(const WaylayCanvas *canvas, const Colourist *colourist)
   const WaylayViewport *viewport = canvas->viewport;
   const WaylayGrid *grid = colourist->grid;
   const int scale = viewport->device_scale;
+  const double cell_size = viewport->cell_size * scale;
   const WaylayPoint corner = {MAX(viewport->origin.x, 0), MAX(viewport->origin.y, 0)};
   Raster raster = {
-      .cell_size = viewport->cell_size * scale,
+      .cell_size = cell_size,
       .left = (int)lround((corner.x - viewport->origin.x) * scale),
       .top = (int)lround((corner.y - viewport->origin.y) * scale),
-      .width = (int)ceil(MIN(grid->width * viewport->cell_size, viewport->width) * scale),
-      .height = (int)ceil(MIN(grid->height * viewport->cell_size, viewport->height) * scale),
+      .width = (int)ceil(MIN(grid->width * cell_size, viewport->width * scale)),
+      .height = (int)ceil(MIN(grid->height * cell_size, viewport->height * scale)),
       .grid_lines = viewport->cell_size >= GRID_LINES_FROM,
   };
   cairo_surface_t *image =

@@ -14,22 +14,24 @@ snap_size(double size, int device_scale)
   return pixels >= 2 ? floor(pixels) / device_scale : size;
 }
 
-/* Centres a map that is smaller than the view, and keeps a larger one covering it. */
+/* Centres a map that is smaller than the view, and keeps a larger one covering it. It counts in
+ * device pixels, since thirds of a unit would not add up exactly. */
 static double
-settle(double origin, double map_length, int view_length, int device_scale)
+settle(const WaylayViewport *viewport, double origin, int n_cells, int view_length)
 {
-  const double slack = view_length - map_length;
+  const int scale = viewport->device_scale;
+  const double slack = view_length * scale - n_cells * (viewport->cell_size * scale);
 
-  return floor((slack >= 0 ? slack / 2 : CLAMP(origin, slack, 0)) * device_scale) / device_scale;
+  return floor(slack >= 0 ? slack / 2 : CLAMP(origin * scale, slack, 0)) / scale;
 }
 
 void
 waylay_viewport_pan(WaylayViewport *viewport, const WaylayGrid *grid, WaylayPoint offset)
 {
-  viewport->origin.x = settle(viewport->origin.x + offset.x, grid->width * viewport->cell_size,
-                              viewport->width, viewport->device_scale);
-  viewport->origin.y = settle(viewport->origin.y + offset.y, grid->height * viewport->cell_size,
-                              viewport->height, viewport->device_scale);
+  viewport->origin.x =
+      settle(viewport, viewport->origin.x + offset.x, grid->width, viewport->width);
+  viewport->origin.y =
+      settle(viewport, viewport->origin.y + offset.y, grid->height, viewport->height);
 }
 
 WaylayViewport

@@ -77,6 +77,7 @@ static void
 test_budget(void)
 {
   g_autoptr(WaylayScenario) scenario = waylay_opening_new();
+  g_autoptr(WaylayScenario) nook = fixture_scenario("####p####/........./H.......T/.........");
   g_autoptr(WaylaySolution) starved = NULL;
   g_autoptr(WaylaySolution) hurried = NULL;
 
@@ -84,11 +85,11 @@ test_budget(void)
   starved = solve_and_replay(scenario, WAYLAY_AIM_SAFEST);
   assert_words(starved, scenario, "Undecided | *budget*");
 
-  /* So slow a chaser can be outrun, but the widest way round it takes a search. */
-  scenario->enemies[0].pace = WAYLAY_MAX_PACE;
-  hurried = solve_and_replay(scenario, WAYLAY_AIM_SAFEST);
+  /* The direct route gets past, but the widest way round takes a search. */
+  nook->budget = 1;
+  hurried = solve_and_replay(nook, WAYLAY_AIM_SAFEST);
   g_assert_false(hurried->optimal);
-  assert_words(hurried, scenario, "Escapes in * | *longer search*");
+  assert_words(hurried, nook, "Escapes in * | *longer search*");
 }
 
 /* The hero has a yard with countless states to itself, but its target is in a guarded cell. */
