@@ -84,10 +84,10 @@ add_entry(WaylayKeys *keys, const char *group, const char *key, int line, GError
 static gboolean
 index_lines(WaylayKeys *keys, char *text, guint max_entries, GString *kept, GError **error)
 {
-  WaylayLines lines = {.rest = text};
+  WaylayTextLines lines = waylay_text_lines_of(text);
   const char *group = NULL;
 
-  for (char *line; (line = waylay_lines_next(&lines)) != NULL;) {
+  for (char *line; (line = waylay_text_lines_next(&lines)) != NULL;) {
     const char *key = NULL;
 
     if (*g_strchug(line) == '#')

@@ -43,13 +43,13 @@ read_header_line(char *line, int *width, int *height, GError **error)
 
 /* Returns a blank grid of the size that the header states. */
 static WaylayGrid *
-read_header(WaylayLines *lines, GError **error)
+read_header(WaylayTextLines *lines, GError **error)
 {
   int width = -1;
   int height = -1;
   char *line;
 
-  while ((line = waylay_lines_next(lines)) != NULL &&
+  while ((line = waylay_text_lines_next(lines)) != NULL &&
          g_ascii_strcasecmp(g_strchug(line), "map") != 0) {
     if (!read_header_line(line, &width, &height, error)) {
       waylay_text_blame(lines->number, error);
@@ -64,12 +64,12 @@ read_header(WaylayLines *lines, GError **error)
 }
 
 static gboolean
-read_rows(WaylayLines *lines, WaylayGrid *grid, GError **error)
+read_rows(WaylayTextLines *lines, WaylayGrid *grid, GError **error)
 {
   const char *legend = _("use . G or S for floor, and @ O T or W for wall");
 
   for (int y = 0; y < grid->height; y++) {
-    char *line = waylay_lines_next(lines);
+    char *line = waylay_text_lines_next(lines);
 
     if (line == NULL)
       return waylay_fail(error, WAYLAY_ERROR_INVALID,
@@ -79,7 +79,7 @@ read_rows(WaylayLines *lines, WaylayGrid *grid, GError **error)
     if (!waylay_text_read_row(g_strchug(line), grid, y, terrain_ground, legend, error))
       return waylay_text_blame(lines->number, error);
   }
-  if (waylay_lines_next(lines) == NULL)
+  if (waylay_text_lines_next(lines) == NULL)
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID, _("there are more rows than the height, which is %d"),
               grid->height);
@@ -89,7 +89,7 @@ read_rows(WaylayLines *lines, WaylayGrid *grid, GError **error)
 WaylayGrid *
 waylay_movingai_read(char *text, GError **error)
 {
-  WaylayLines lines = {.rest = text};
+  WaylayTextLines lines = waylay_text_lines_of(text);
   g_autoptr(WaylayGrid) grid = read_header(&lines, error);
 
   return grid != NULL && read_rows(&lines, grid, error) ? g_steal_pointer(&grid) : NULL;

@@ -22,9 +22,9 @@ enum {
 };
 
 static gboolean
-read_version(WaylayLines *lines, GError **error)
+read_version(WaylayTextLines *lines, GError **error)
 {
-  char *line = waylay_lines_next(lines);
+  char *line = waylay_text_lines_next(lines);
   const char *number;
 
   if (line == NULL || g_ascii_strcasecmp(waylay_text_next_word(&line), "version") != 0)
@@ -96,11 +96,11 @@ GArray *
 waylay_queries_read(char *text, const WaylayGrid *grid, GError **error)
 {
   g_autoptr(GArray) queries = g_array_new(FALSE, FALSE, sizeof(WaylayKnownQuery));
-  WaylayLines lines = {.rest = text};
+  WaylayTextLines lines = waylay_text_lines_of(text);
 
   if (!read_version(&lines, error))
     return NULL;
-  for (char *line; (line = waylay_lines_next(&lines)) != NULL;) {
+  for (char *line; (line = waylay_text_lines_next(&lines)) != NULL;) {
     WaylayKnownQuery query;
 
     if (!read_query(line, grid, &query, error)) {

@@ -54,9 +54,9 @@ is_wrapping(const char *text)
 
 /* Finds the next line that holds more than padding, wrapping or a comment. */
 static gboolean
-next_line(WaylayLines *lines, Line *line)
+next_line(WaylayTextLines *lines, Line *line)
 {
-  for (char *text; (text = waylay_lines_next(lines)) != NULL;) {
+  for (char *text; (text = waylay_text_lines_next(lines)) != NULL;) {
     const char *content;
 
     cut_comment(text);
@@ -116,7 +116,7 @@ could_be_row(const WaylayRows *rows, WaylaySpan text)
 
 /* Reads up to the first sound row, and then judges the lines above it by that row's shape. */
 static gboolean
-read_top(WaylayLines *lines, WaylayRows *rows, GPtrArray *notices, GError **error)
+read_top(WaylayTextLines *lines, WaylayRows *rows, GPtrArray *notices, GError **error)
 {
   Line titles[MAX_TITLE_LINES];
   int n_titles = 0;
@@ -191,7 +191,7 @@ check_headings(const WaylayGrid *grid, int line, GPtrArray *notices, GError **er
 }
 
 static gboolean
-read_rest(WaylayLines *lines, WaylayRows *rows, GError **error)
+read_rest(WaylayTextLines *lines, WaylayRows *rows, GError **error)
 {
   for (Line line; next_line(lines, &line);)
     if (!waylay_rows_add(rows, line.text, error))
@@ -202,7 +202,7 @@ read_rest(WaylayLines *lines, WaylayRows *rows, GError **error)
 WaylayGrid *
 waylay_sheet_read(char *text, GPtrArray *notices, GError **error)
 {
-  WaylayLines lines = {.rest = text};
+  WaylayTextLines lines = waylay_text_lines_of(text);
   g_auto(WaylayRows) rows = {0};
   g_autoptr(WaylayGrid) grid = NULL;
   int first_line;

@@ -74,7 +74,7 @@ waylay_text_next_word(char **text)
 }
 
 char *
-waylay_lines_next(WaylayLines *lines)
+waylay_text_lines_next(WaylayTextLines *lines)
 {
   while (lines->rest != NULL) {
     char *line = strsep(&lines->rest, "\n");

@@ -29,10 +29,16 @@ char *waylay_text_next_word(char **text);
 typedef struct {
   char *rest;
   int number; /* of the line last returned, from 1 */
-} WaylayLines;
+} WaylayTextLines;
+
+static inline WaylayTextLines
+waylay_text_lines_of(char *text)
+{
+  return (WaylayTextLines){.rest = text};
+}
 
 /* Cuts off the next line that is not blank, without its trailing spaces; NULL at the end. */
-char *waylay_lines_next(WaylayLines *lines);
+char *waylay_text_lines_next(WaylayTextLines *lines);
 
 /* What the symbols stand for, to follow a complaint about one. */
 const char *waylay_symbol_legend(void);
