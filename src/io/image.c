@@ -165,11 +165,11 @@ check_colours(const Picture *picture, const WaylayLoaded *loaded, GError **error
       picture->options.threshold);
 
   if (census.free == 0 && loaded->fitted)
-    return waylay_fail(error, WAYLAY_ERROR_INVALID,
+    return waylay_fail(error, WAYLAY_ERROR_COLOURS,
                        _("the image has no floor once it is fitted into %d×%d cells. %s"),
                        loaded->grid->width, loaded->grid->height, rule);
   if (census.free == 0)
-    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("the image has no floor. %s"), rule);
+    return waylay_fail(error, WAYLAY_ERROR_COLOURS, _("the image has no floor. %s"), rule);
   if (census.walls == 0 && !is_plain_floor(picture))
     waylay_notices_add(loaded->notices, _("No walls were found in the image. %s"), rule);
   return TRUE;

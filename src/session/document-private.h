@@ -14,6 +14,7 @@ struct _WaylayDocument {
   guint n_saves;    /* counts the writes to its own file */
 
   char *title;
+  char *refused_image;
   char *path;
   WaylayFormat format;
   WaylayImageOptions image_options;

@@ -1,4 +1,5 @@
 /* Every way in which a document gets a new level. */
+#include "core/error.h"
 #include "core/notices.h"
 #include "core/opening.h"
 #include "io/file.h"
@@ -146,10 +147,22 @@ finish_checking(WaylayDocument *self, const Reading *reading)
 }
 
 static void
+report_failure(WaylayDocument *self, const Reading *reading)
+{
+  const gboolean is_bad_image = g_error_matches(reading->error, WAYLAY_ERROR, WAYLAY_ERROR_COLOURS);
+
+  g_free(self->refused_image);
+  self->refused_image = is_bad_image ? g_strdup(reading->path) : NULL;
+  waylay_messages_say(self->messages,
+                      is_bad_image ? WAYLAY_MESSAGE_BAD_IMAGE : WAYLAY_MESSAGE_ERROR, "%s",
+                      reading->error->message);
+}
+
+static void
 finish_reading(WaylayDocument *self, Reading *reading)
 {
   if (reading->error != NULL)
-    waylay_messages_say(self->messages, WAYLAY_MESSAGE_ERROR, "%s", reading->error->message);
+    report_failure(self, reading);
   else if (reading->purpose == READ_OPEN)
     finish_opening(self, reading);
   else if (reading->purpose == READ_RELOAD)

@@ -30,6 +30,7 @@ waylay_document_finalize(GObject *object)
   waylay_scenario_free(self->saved);
   g_free(self->title);
   g_free(self->path);
+  g_free(self->refused_image);
   g_object_unref(self->messages);
   G_OBJECT_CLASS(waylay_document_parent_class)->finalize(object);
 }
@@ -140,6 +141,7 @@ void
 waylay_document_adopt(WaylayDocument *self, const WaylayScenario *level)
 {
   self->generation++;
+  g_clear_pointer(&self->refused_image, g_free);
   replace(&self->saved, level);
   waylay_document_set_level(self, level);
 }
@@ -197,6 +199,12 @@ const WaylayImageOptions *
 waylay_document_get_image_options(WaylayDocument *self)
 {
   return self->path != NULL && self->format == WAYLAY_FORMAT_IMAGE ? &self->image_options : NULL;
+}
+
+const char *
+waylay_document_get_refused_image(WaylayDocument *self)
+{
+  return self->refused_image;
 }
 
 gboolean

@@ -38,6 +38,9 @@ gboolean waylay_document_is_scenario(WaylayDocument *self);
 /* How that file was read, or NULL if it is no image. */
 const WaylayImageOptions *waylay_document_get_image_options(WaylayDocument *self);
 
+/* The image that was last refused for its colours, unless something was opened since; or NULL. */
+const char *waylay_document_get_refused_image(WaylayDocument *self);
+
 /* Until a level has a scenario file, moving pieces and changing rules is only play, and no edit. */
 gboolean waylay_document_is_modified(WaylayDocument *self);
 

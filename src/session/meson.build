@@ -13,6 +13,7 @@ session_lib = static_library(
   'model.c',
   'paint.c',
   'session-changes.c',
+  'session-play.c',
   'session-view.c',
   'session.c',
   'study.c',

@@ -14,6 +14,8 @@ struct _WaylaySession {
 
   WaylayMode mode;
   gboolean held;
+  gboolean is_pointing;
+  WaylaySpot pointed;
   gboolean has_slow_ground; /* as of the last map that was prepared for a run or a search */
   WaylayScenario *homes;    /* where Reset puts the pieces */
 };

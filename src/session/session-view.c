@@ -124,3 +124,27 @@ waylay_session_describe_cell(WaylaySession *self, WaylayCell cell)
   return g_strdup_printf("(%d, %d) %s", cell.x, cell.y,
                          ground == WAYLAY_WALL ? _("Wall") : _("Floor"));
 }
+
+void
+waylay_session_point_at(WaylaySession *self, const WaylaySpot *spot)
+{
+  if (spot == NULL ? !self->is_pointing
+                   : self->is_pointing && spot->pane == self->pointed.pane &&
+                         waylay_cell_equal(spot->cell, self->pointed.cell))
+    return;
+  self->is_pointing = spot != NULL;
+  if (spot != NULL)
+    self->pointed = *spot;
+  waylay_model_changed(self);
+}
+
+const WaylaySpot *
+waylay_session_get_pointed(WaylaySession *self)
+{
+  /* The map or the panes may have changed under a pointer that stood still. */
+  const gboolean is_shown =
+      self->pointed.pane < waylay_session_get_n_panes(self) &&
+      waylay_grid_contains(waylay_session_get_level(self)->grid, self->pointed.cell);
+
+  return self->is_pointing && is_shown ? &self->pointed : NULL;
+}

@@ -19,6 +19,19 @@ typedef enum {
   WAYLAY_N_MODES,
 } WaylayMode;
 
+/* A cell in one of the panes on show. */
+typedef struct {
+  guint pane;
+  WaylayCell cell;
+} WaylaySpot;
+
+/* The ticks of a run, or steps of a search, that can be gone to, and the one on show. */
+typedef struct {
+  guint first;
+  guint position;
+  guint last;
+} WaylaySpan;
+
 /* Starts on the opening scene, playing. */
 WaylaySession *waylay_session_new(void);
 
@@ -47,6 +60,23 @@ void waylay_session_hold(WaylaySession *self, gboolean held);
 
 /* Whether any background work is still to report. */
 gboolean waylay_session_is_busy(WaylaySession *self);
+
+/* Playing the run or, in Search mode, the search. Seeking and stepping pause. */
+
+WaylaySpan waylay_session_get_span(WaylaySession *self);
+gboolean waylay_session_is_paused(WaylaySession *self);
+void waylay_session_set_paused(WaylaySession *self, gboolean paused);
+void waylay_session_seek(WaylaySession *self, guint position);
+void waylay_session_step(WaylaySession *self, gboolean forward);
+
+/* Goes back to the start, and plays on from there unless paused. */
+void waylay_session_rewind(WaylaySession *self);
+
+/* Goes to the step at which the search expands @spot, or says that it never does. */
+void waylay_session_seek_cell(WaylaySession *self, WaylaySpot spot);
+
+/* Translated: a few words on how play stands. */
+const char *waylay_session_get_status(WaylaySession *self);
 
 /* Changing the scene. Each change starts a new run from the moment on show or, once a run has
  * ended, from where it began. */
@@ -91,3 +121,7 @@ char *waylay_session_dup_caption(WaylaySession *self, guint pane);
 
 /* Translated: where @cell is, what it is and who stands on it. */
 char *waylay_session_describe_cell(WaylaySession *self, WaylayCell cell);
+
+/* The cell that the user points at, with the mouse or the keyboard; NULL for none. */
+void waylay_session_point_at(WaylaySession *self, const WaylaySpot *spot);
+const WaylaySpot *waylay_session_get_pointed(WaylaySession *self);
