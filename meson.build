@@ -38,6 +38,7 @@ gtk = dependency('gtk+-3.0', version: '>= 3.24')
 
 subdir('po')
 subdir('data')
+subdir('ui')
 subdir('src')
 if get_option('tests')
   subdir('tests')

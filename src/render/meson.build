@@ -8,6 +8,7 @@ render_lib = static_library(
   'palette.c',
   'picture.c',
   'pieces.c',
+  'plot.c',
   'scene.c',
   'terrain.c',
   'text.c',

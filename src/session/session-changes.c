@@ -62,8 +62,8 @@ commit(WaylaySession *self, const WaylayScenario *level, const WaylayScenario *s
   waylay_session_restart(self, scene);
 }
 
-static gboolean
-check_cell(WaylaySession *self, WaylayCell cell)
+gboolean
+waylay_session_check_cell(WaylaySession *self, WaylayCell cell)
 {
   g_autoptr(GError) error = NULL;
 
@@ -80,7 +80,7 @@ waylay_session_place(WaylaySession *self, WaylayPiece piece, WaylayCell cell)
 
   g_return_val_if_fail(piece < waylay_scenario_n_pieces(waylay_session_get_level(self)), FALSE);
 
-  if (!check_cell(self, cell))
+  if (!waylay_session_check_cell(self, cell))
     return FALSE;
   /* After an arrival, a new target sends the hero on from where it stands. */
   scene = dup_present_if(self, piece == WAYLAY_PIECE_TARGET ? WAYLAY_OUTCOME_ARRIVED
@@ -119,7 +119,7 @@ waylay_session_place_enemy(WaylaySession *self, WaylayCell cell)
 
   if (scene->n_enemies > 0)
     return waylay_session_place(self, WAYLAY_PIECE_ENEMY(waylay_session_get_selected(self)), cell);
-  return check_cell(self, cell) && add_enemy_at(self, scene, cell);
+  return waylay_session_check_cell(self, cell) && add_enemy_at(self, scene, cell);
 }
 
 void

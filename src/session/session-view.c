@@ -148,3 +148,17 @@ waylay_session_get_pointed(WaylaySession *self)
 
   return self->is_pointing && is_shown ? &self->pointed : NULL;
 }
+
+char *
+waylay_session_inspect(WaylaySession *self, WaylaySpot spot)
+{
+  const WaylayScene scene = waylay_session_get_scene(self, spot.pane);
+  g_autofree char *place = waylay_session_describe_cell(self, spot.cell);
+  g_autofree char *numbers = NULL;
+
+  if (scene.trace == NULL || waylay_grid_get(scene.scenario->grid, spot.cell) == WAYLAY_WALL)
+    return g_steal_pointer(&place);
+  numbers = waylay_trial_describe_cell(waylay_study_get_trial(self->study, spot.pane), scene.step,
+                                       spot.cell);
+  return g_strdup_printf(_("%s: %s"), place, numbers);
+}

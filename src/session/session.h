@@ -81,6 +81,9 @@ const char *waylay_session_get_status(WaylaySession *self);
 /* Changing the scene. Each change starts a new run from the moment on show or, once a run has
  * ended, from where it began. */
 
+/* Whether a piece can stand on @cell; if not, it says why. */
+gboolean waylay_session_check_cell(WaylaySession *self, WaylayCell cell);
+
 /* Puts @piece on @cell, or says why not. The pieces as they then stand become the level's. */
 gboolean waylay_session_place(WaylaySession *self, WaylayPiece piece, WaylayCell cell);
 
@@ -121,6 +124,9 @@ char *waylay_session_dup_caption(WaylaySession *self, guint pane);
 
 /* Translated: where @cell is, what it is and who stands on it. */
 char *waylay_session_describe_cell(WaylaySession *self, WaylayCell cell);
+
+/* The same, followed in Search mode by what the search knows of it. */
+char *waylay_session_inspect(WaylaySession *self, WaylaySpot spot);
 
 /* The cell that the user points at, with the mouse or the keyboard; NULL for none. */
 void waylay_session_point_at(WaylaySession *self, const WaylaySpot *spot);

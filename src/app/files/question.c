@@ -1,0 +1,24 @@
+#include "app/files/question.h"
+
+#include <glib/gi18n.h>
+
+GtkDialog *
+waylay_question_new(gpointer parent, const char *question, const char *detail)
+{
+  GtkDialog *dialog = g_object_new(
+      GTK_TYPE_MESSAGE_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+      "message-type", GTK_MESSAGE_QUESTION, "text", question, "secondary-text", detail, NULL);
+
+  gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+  gtk_dialog_set_default_response(dialog, GTK_RESPONSE_CANCEL);
+  g_signal_connect_after(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
+  return dialog;
+}
+
+void
+waylay_question_add_destructive(GtkDialog *dialog, const char *label, int response)
+{
+  gtk_style_context_add_class(
+      gtk_widget_get_style_context(gtk_dialog_add_button(dialog, label, response)),
+      GTK_STYLE_CLASS_DESTRUCTIVE_ACTION);
+}

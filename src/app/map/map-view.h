@@ -1,0 +1,19 @@
+/* The map: a Cairo view of the session's scene, or of two searches side by side. */
+#pragma once
+
+#include "render/picture.h"
+#include "session/session.h"
+
+#include <gtk/gtk.h>
+
+#define WAYLAY_TYPE_MAP_VIEW (waylay_map_view_get_type())
+G_DECLARE_FINAL_TYPE(WaylayMapView, waylay_map_view, WAYLAY, MAP_VIEW, GtkDrawingArea)
+
+void waylay_map_view_attach(WaylayMapView *self, WaylaySession *session);
+
+/* One notch, round the cell that is pointed at or else the middle. */
+void waylay_map_view_zoom(WaylayMapView *self, gboolean in);
+void waylay_map_view_fit(WaylayMapView *self);
+
+/* The present view with its legend, in the picture format that the ending of @path names. */
+GBytes *waylay_map_view_encode(WaylayMapView *self, const char *path, GError **error);

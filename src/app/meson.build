@@ -1,0 +1,47 @@
+# ATK 2.46 brought announcements.
+app_deps = [session_dep, gtk, dependency('atk', version: '>= 2.46')]
+app_lib = static_library(
+  'waylay-app',
+  'actions.c',
+  'application.c',
+  'controls.c',
+  'files/chooser.c',
+  'files/file-actions.c',
+  'files/image-dialog.c',
+  'files/new-map-dialog.c',
+  'files/preview.c',
+  'files/question.c',
+  'files/recent.c',
+  'files/saving.c',
+  'files/snapshot.c',
+  'map/map-drawing.c',
+  'map/map-keys.c',
+  'map/map-pointer.c',
+  'map/map-view.c',
+  'menus.c',
+  'panels/analysis-panel.c',
+  'panels/edit-panel.c',
+  'panels/enemies-panel.c',
+  'panels/help-panel.c',
+  'panels/legend-panel.c',
+  'panels/message-panel.c',
+  'panels/panel.c',
+  'panels/pieces-panel.c',
+  'panels/play-panel.c',
+  'panels/ranking-panel.c',
+  'panels/rules-panel.c',
+  'panels/search-panel.c',
+  'panels/strategy-panel.c',
+  'panels/timeline.c',
+  'panels/verdict-panel.c',
+  'preferences.c',
+  'scrolling.c',
+  'ticker.c',
+  'window.c',
+  ui_resources,
+  dependencies: app_deps,
+)
+
+# Linked whole, or the resources would be left out.
+app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)
+waylay = executable('waylay', 'main.c', dependencies: app_dep, install: true)

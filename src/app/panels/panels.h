@@ -1,0 +1,41 @@
+/* The panels that ui/window.ui lays out. None has functions of its own: see panel.h. */
+#pragma once
+
+#include "app/panels/panel.h"
+
+G_DECLARE_FINAL_TYPE(WaylayTimeline, waylay_timeline, WAYLAY, TIMELINE, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayPlayPanel, waylay_play_panel, WAYLAY, PLAY_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylaySearchPanel, waylay_search_panel, WAYLAY, SEARCH_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayRankingPanel, waylay_ranking_panel, WAYLAY, RANKING_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayEditPanel, waylay_edit_panel, WAYLAY, EDIT_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayPiecesPanel, waylay_pieces_panel, WAYLAY, PIECES_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayStrategyPanel, waylay_strategy_panel, WAYLAY, STRATEGY_PANEL,
+                     WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayVerdictPanel, waylay_verdict_panel, WAYLAY, VERDICT_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayEnemiesPanel, waylay_enemies_panel, WAYLAY, ENEMIES_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayRulesPanel, waylay_rules_panel, WAYLAY, RULES_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayAnalysisPanel, waylay_analysis_panel, WAYLAY, ANALYSIS_PANEL,
+                     WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayHelpPanel, waylay_help_panel, WAYLAY, HELP_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayMessagePanel, waylay_message_panel, WAYLAY, MESSAGE_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayLegendPanel, waylay_legend_panel, WAYLAY, LEGEND_PANEL, WaylayPanel)
+
+/* GtkBuilder knows only the types that have been used. */
+static inline void
+waylay_panels_ensure_types(void)
+{
+  g_type_ensure(waylay_timeline_get_type());
+  g_type_ensure(waylay_play_panel_get_type());
+  g_type_ensure(waylay_search_panel_get_type());
+  g_type_ensure(waylay_ranking_panel_get_type());
+  g_type_ensure(waylay_edit_panel_get_type());
+  g_type_ensure(waylay_pieces_panel_get_type());
+  g_type_ensure(waylay_strategy_panel_get_type());
+  g_type_ensure(waylay_verdict_panel_get_type());
+  g_type_ensure(waylay_enemies_panel_get_type());
+  g_type_ensure(waylay_rules_panel_get_type());
+  g_type_ensure(waylay_analysis_panel_get_type());
+  g_type_ensure(waylay_help_panel_get_type());
+  g_type_ensure(waylay_message_panel_get_type());
+  g_type_ensure(waylay_legend_panel_get_type());
+}

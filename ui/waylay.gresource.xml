@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/waylay/Waylay">
+    <file preprocess="xml-stripblanks">analysis-panel.ui</file>
+    <file preprocess="xml-stripblanks">edit-panel.ui</file>
+    <file preprocess="xml-stripblanks">enemies-panel.ui</file>
+    <file preprocess="xml-stripblanks">help-panel.ui</file>
+    <file preprocess="xml-stripblanks">image-dialog.ui</file>
+    <file preprocess="xml-stripblanks">legend-panel.ui</file>
+    <file preprocess="xml-stripblanks">message-panel.ui</file>
+    <file preprocess="xml-stripblanks">new-map-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pieces-panel.ui</file>
+    <file preprocess="xml-stripblanks">play-panel.ui</file>
+    <file preprocess="xml-stripblanks">ranking-panel.ui</file>
+    <file preprocess="xml-stripblanks">rules-panel.ui</file>
+    <file preprocess="xml-stripblanks">search-panel.ui</file>
+    <file preprocess="xml-stripblanks">strategy-panel.ui</file>
+    <file preprocess="xml-stripblanks">timeline.ui</file>
+    <file preprocess="xml-stripblanks">verdict-panel.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file>style.css</file>
+
+    <!-- GtkApplication loads these by name. -->
+    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
+    <file alias="gtk/menus.ui" preprocess="xml-stripblanks">menus.xml</file>
+    <file alias="icons/scalable/apps/org.waylay.Waylay.svg">icons/org.waylay.Waylay.svg</file>
+  </gresource>
+</gresources>
