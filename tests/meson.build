@@ -2,6 +2,7 @@ test_env = environment()
 test_env.set('G_DEBUG', 'fatal-warnings')
 test_env.set('G_SLICE', 'always-malloc')
 test_env.set('GIO_USE_VFS', 'local')
+test_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp')
 test_env.set('WAYLAY_REFERENCE_DATA', get_option('reference_data'))
 
 support_dep = declare_dependency(

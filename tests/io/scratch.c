@@ -2,22 +2,40 @@
 
 #include "support/fixtures.h"
 
-#include <gio/gio.h>
+#include <fts.h>
 #include <glib/gstdio.h>
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but leaks on every test and hides the MIME database. */
+static char *root;
+
+static void
+remove_root(void)
+{
+  char *folders[] = {root, NULL};
+  FTS *tree = fts_open(folders, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+
+  for (const FTSENT *entry = fts_read(tree); entry != NULL; entry = fts_read(tree))
+    if (entry->fts_info != FTS_D)
+      g_remove(entry->fts_path);
+  fts_close(tree);
+}
 
 void
 scratch_test_init(int *argc, char ***argv)
 {
-  /* gdk-pixbuf knows an image by the MIME database, which isolation would hide. */
-  g_content_type_set_mime_dirs(NULL);
-  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(argc, argv, NULL);
+  root = g_dir_make_tmp("waylay-test-XXXXXX", NULL);
+  g_assert_nonnull(root);
+  atexit(remove_root);
 }
 
 char *
 scratch_path(const char *name)
 {
-  g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
-  return g_build_filename(g_get_user_cache_dir(), name, NULL);
+  g_autofree char *folder = g_build_filename(root, g_test_get_path(), NULL);
+
+  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+  return g_build_filename(folder, name, NULL);
 }
 
 char *

@@ -1,5 +1,4 @@
-/* Files that a test makes for itself. They live in the folder that G_TEST_OPTION_ISOLATE_DIRS
- * gives each test and removes after it. */
+/* Files that a test makes for itself. Each test has its own folder, which is removed at exit. */
 #pragma once
 
 #include "io/load.h"
