@@ -1,7 +1,10 @@
 #include "field/atlas.h"
 
+#include "field/beeline.h"
 #include "field/pursuit.h"
+#include "field/reserve.h"
 
+#define MAX_ROOTED_PURSUERS 8
 #define MAX_SLOTS 65536U
 #define MIN_RUN_CACHE_BYTES ((gsize)512 << 10)
 
@@ -10,47 +13,80 @@
 #define MAX_PURSUITS 16
 #define MAX_PURSUIT_BYTES ((gsize)104 << 20)
 
-/* What one flood found, cropped to the area that it covered. */
+/* What one flood found, cropped to the area that it covered. Its cells are on the tape: WaylayMoves
+ * or guint16 steps, and 0 where the flood did not get to. */
 typedef struct {
-  WaylayCell root;
-  WaylayArea area;
+  guint64 position;
+  WaylayIndex root;
   guint rings;
-  guint8 cells[]; /* WaylayMoves or guint16 steps; 0 where the flood did not get to */
+  guint16 x;
+  guint16 y;
+  guint16 width;
+  guint16 height;
 } Chart;
 
 /* The charts of one metric, in slots chosen by their root. */
 typedef struct {
   WaylayFlood *flood;
   gsize cell_size;
-  Chart **slots;
+  Chart *slots;
 } Shelf;
 
 struct WaylayAtlas {
   WaylayGraph *graph;
+  WaylayBeelines *beelines;   /* NULL unless the cache has room for them */
+  gboolean roots_at_pursuers; /* and not at their goal */
   Shelf routes;
   Shelf steps;
   guint slot_mask;
-  guint eviction_hand;
-  gsize bytes;
-  gsize max_bytes;
   GPtrArray *pursuits;
+
+  /* A loop, on which new charts overwrite the oldest. Positions count on from lap to lap. */
+  guint8 *tape;
+  gsize tape_size;
+  guint64 lap_start;
+  guint64 head;
 };
+
+static WaylayAtlas *
+atlas_new(WaylayGraph *graph, gboolean roots_at_pursuers, gsize cache_bytes,
+          GCancellable *cancellable)
+{
+  const WaylayMetric metric = roots_at_pursuers ? WAYLAY_METRIC_FIRST_STEPS : WAYLAY_METRIC_COST_TO;
+  WaylayAtlas *atlas = g_new0(WaylayAtlas, 1);
+  const gsize n_cells = waylay_grid_n_indices(graph->grid);
+  const guint n_slots = MIN(1U << g_bit_storage(n_cells), MAX_SLOTS);
+
+  atlas->graph = waylay_graph_ref(graph);
+  if (n_cells * WAYLAY_BEELINES_BYTES <= cache_bytes / 2) {
+    atlas->beelines = waylay_beelines_new(graph);
+    cache_bytes -= n_cells * WAYLAY_BEELINES_BYTES;
+  }
+  atlas->roots_at_pursuers = roots_at_pursuers;
+  atlas->routes = (Shelf){waylay_flood_new(graph, metric, cancellable), sizeof(WaylayMoves),
+                          g_new0(Chart, n_slots)};
+  atlas->steps = (Shelf){waylay_flood_new(graph, WAYLAY_METRIC_STEPS, cancellable), sizeof(guint16),
+                         g_new0(Chart, n_slots)};
+  atlas->slot_mask = n_slots - 1;
+  atlas->pursuits = g_ptr_array_new_with_free_func((GDestroyNotify)waylay_pursuit_free);
+  atlas->tape_size = MAX(cache_bytes / sizeof(guint16), n_cells) * sizeof(guint16);
+  atlas->tape = waylay_reserve(atlas->tape_size);
+  return atlas;
+}
 
 WaylayAtlas *
 waylay_atlas_new(WaylayGraph *graph, gsize cache_bytes, GCancellable *cancellable)
 {
-  WaylayAtlas *atlas = g_new0(WaylayAtlas, 1);
-  const guint n_slots = MIN(1U << g_bit_storage(waylay_grid_n_indices(graph->grid)), MAX_SLOTS);
+  return atlas_new(graph, FALSE, cache_bytes, cancellable);
+}
 
-  atlas->graph = waylay_graph_ref(graph);
-  atlas->routes = (Shelf){waylay_flood_new(graph, WAYLAY_METRIC_COST_TO, cancellable),
-                          sizeof(WaylayMoves), g_new0(Chart *, n_slots)};
-  atlas->steps = (Shelf){waylay_flood_new(graph, WAYLAY_METRIC_STEPS, cancellable), sizeof(guint16),
-                         g_new0(Chart *, n_slots)};
-  atlas->slot_mask = n_slots - 1;
-  atlas->max_bytes = cache_bytes;
-  atlas->pursuits = g_ptr_array_new_with_free_func((GDestroyNotify)waylay_pursuit_free);
-  return atlas;
+/* A search takes the hero everywhere, but a pursuer to few cells until it is close behind, where
+ * floods are small. And all the hero's moves from one state then read the same chart. */
+WaylayAtlas *
+waylay_atlas_new_for_search(WaylayGraph *graph, guint n_pursuers, gsize cache_bytes,
+                            GCancellable *cancellable)
+{
+  return atlas_new(graph, n_pursuers <= MAX_ROOTED_PURSUERS, cache_bytes, cancellable);
 }
 
 WaylayAtlas *
@@ -66,26 +102,9 @@ waylay_atlas_new_for_run(WaylayGraph *graph, guint n_pursuers, GCancellable *can
   return atlas;
 }
 
-static gsize
-chart_size(const Shelf *shelf, WaylayArea area)
-{
-  return sizeof(Chart) + (gsize)area.width * (gsize)area.height * shelf->cell_size;
-}
-
 static void
-evict(WaylayAtlas *atlas, Shelf *shelf, guint slot)
+shelf_clear(Shelf *shelf)
 {
-  if (shelf->slots[slot] == NULL)
-    return;
-  atlas->bytes -= chart_size(shelf, shelf->slots[slot]->area);
-  g_clear_pointer(&shelf->slots[slot], g_free);
-}
-
-static void
-shelf_clear(WaylayAtlas *atlas, Shelf *shelf)
-{
-  for (guint slot = 0; slot <= atlas->slot_mask; slot++)
-    evict(atlas, shelf, slot);
   g_free(shelf->slots);
   waylay_flood_free(shelf->flood);
 }
@@ -93,65 +112,74 @@ shelf_clear(WaylayAtlas *atlas, Shelf *shelf)
 void
 waylay_atlas_free(WaylayAtlas *atlas)
 {
-  shelf_clear(atlas, &atlas->routes);
-  shelf_clear(atlas, &atlas->steps);
+  waylay_release(atlas->tape, atlas->tape_size);
+  shelf_clear(&atlas->routes);
+  shelf_clear(&atlas->steps);
   g_ptr_array_unref(atlas->pursuits);
+  g_clear_pointer(&atlas->beelines, waylay_beelines_free);
   waylay_graph_unref(atlas->graph);
   g_free(atlas);
 }
 
-static inline guint
-slot_of(const WaylayAtlas *atlas, WaylayCell root)
+/* Makes room for a chart in one piece, and returns its position. */
+static guint64
+advance_tape(WaylayAtlas *atlas, gsize size)
 {
-  /* The odd row length keeps the rows of a power-of-two map from sharing slots. */
-  return (guint)(root.y * (atlas->graph->grid->stride | 1) + root.x) & atlas->slot_mask;
+  size += size % sizeof(guint16);
+  if (atlas->head + size > atlas->lap_start + atlas->tape_size) {
+    atlas->lap_start += atlas->tape_size;
+    atlas->head = atlas->lap_start;
+  }
+  atlas->head += size;
+  return atlas->head - size;
 }
 
-static inline const Chart *
-find_chart(const WaylayAtlas *atlas, const Shelf *shelf, WaylayCell root)
+static inline gboolean
+is_on_tape(const WaylayAtlas *atlas, const Chart *chart)
 {
-  const Chart *chart = shelf->slots[slot_of(atlas, root)];
+  return atlas->head - chart->position <= atlas->tape_size;
+}
 
-  return chart != NULL && waylay_cell_equal(chart->root, root) ? chart : NULL;
+static inline guint8 *
+cells_of(const WaylayAtlas *atlas, const Chart *chart)
+{
+  const gsize lap = chart->position < atlas->lap_start ? atlas->tape_size : 0;
+
+  return atlas->tape + (chart->position + lap - atlas->lap_start);
 }
 
 static inline guint
-chart_read(const Shelf *shelf, const Chart *chart, WaylayCell cell)
+chart_read(const WaylayAtlas *atlas, const Shelf *shelf, const Chart *chart, WaylayCell cell)
 {
-  const int x = cell.x - chart->area.x;
-  const int y = cell.y - chart->area.y;
-  const int at = y * chart->area.width + x;
+  const guint x = (guint)(cell.x - chart->x);
+  const guint y = (guint)(cell.y - chart->y);
+  const guint8 *cells = cells_of(atlas, chart);
+  const guint at = y * chart->width + x;
 
-  if (x < 0 || y < 0 || x >= chart->area.width || y >= chart->area.height)
+  if (x >= chart->width || y >= chart->height)
     return 0;
-  return shelf->cell_size == 1 ? chart->cells[at] : ((const guint16 *)chart->cells)[at];
+  return shelf == &atlas->routes ? cells[at] : ((const guint16 *)cells)[at];
 }
 
 static void
-copy_row(const WaylayAtlas *atlas, const Shelf *shelf, Chart *chart, int row)
+copy_row(const WaylayAtlas *atlas, const Shelf *shelf, const Chart *chart, int row)
 {
-  const WaylayArea area = chart->area;
   const WaylayIndex first =
-      waylay_grid_index(atlas->graph->grid, (WaylayCell){area.x, area.y + row});
-  const WaylayMoves *parents = waylay_flood_parents(shelf->flood) + first;
-  guint8 *out = chart->cells + (gsize)row * (gsize)area.width * shelf->cell_size;
+      waylay_grid_index(atlas->graph->grid, (WaylayCell){chart->x, chart->y + row});
+  guint8 *out = cells_of(atlas, chart) + (gsize)row * chart->width * shelf->cell_size;
 
-  if (shelf == &atlas->routes) {
-    memcpy(out, parents, (gsize)area.width);
-    return;
-  }
-  for (int x = 0; x < area.width; x++)
-    ((guint16 *)out)[x] =
-        parents[x] == 0 ? 0 : (guint16)waylay_flood_get(shelf->flood, first + (guint)x);
+  if (shelf == &atlas->routes)
+    memcpy(out, waylay_flood_parents(shelf->flood) + first, chart->width);
+  else
+    waylay_flood_copy(shelf->flood, first, chart->width, (guint16 *)out);
 }
 
 /* Floods from @root to somewhat past @cell, since the next question tends to be near this one. */
-static const Chart *
-draw_chart(WaylayAtlas *atlas, Shelf *shelf, WaylayCell root, WaylayCell cell, guint horizon)
+G_GNUC_NO_INLINE static void
+draw_chart(WaylayAtlas *atlas, Shelf *shelf, Chart *chart, WaylayCell root, WaylayCell cell,
+           guint horizon)
 {
-  const guint slot = slot_of(atlas, root);
   WaylayArea area;
-  Chart *chart;
 
   if (!waylay_flood_is_rooted_at(shelf->flood, root))
     waylay_flood_restart(shelf->flood, root);
@@ -160,37 +188,37 @@ draw_chart(WaylayAtlas *atlas, Shelf *shelf, WaylayCell root, WaylayCell cell, g
                       (guint)MIN((guint64)waylay_flood_rings(shelf->flood) * 5 / 4 + 4, horizon));
 
   area = waylay_flood_area(shelf->flood);
-  evict(atlas, shelf, slot);
-  while (atlas->bytes > 0 && atlas->bytes + chart_size(shelf, area) > atlas->max_bytes) {
-    atlas->eviction_hand = (atlas->eviction_hand + 1) & atlas->slot_mask;
-    evict(atlas, &atlas->routes, atlas->eviction_hand);
-    evict(atlas, &atlas->steps, atlas->eviction_hand);
-  }
-
-  chart = g_malloc(chart_size(shelf, area));
-  chart->root = root;
-  chart->area = area;
-  chart->rings = waylay_flood_rings(shelf->flood);
+  *chart = (Chart){
+      .position = advance_tape(atlas, (gsize)area.width * (gsize)area.height * shelf->cell_size),
+      .root = waylay_grid_index(atlas->graph->grid, root),
+      .rings = waylay_flood_rings(shelf->flood),
+      .x = (guint16)area.x,
+      .y = (guint16)area.y,
+      .width = (guint16)area.width,
+      .height = (guint16)area.height,
+  };
   for (int row = 0; row < area.height; row++)
     copy_row(atlas, shelf, chart, row);
-  atlas->bytes += chart_size(shelf, area);
-  shelf->slots[slot] = chart;
-  return chart;
 }
 
-/* What the flood from @root says of @cell, or 0 if that is not within @horizon. */
-static inline guint
-look_up(WaylayAtlas *atlas, Shelf *shelf, WaylayCell root, WaylayCell cell, guint horizon)
+/* What a flood from one cell says of the other, or 0 if they are not within @horizon. */
+G_ALWAYS_INLINE static inline guint
+look_up(WaylayAtlas *atlas, Shelf *shelf, WaylayCell pursuer, WaylayCell goal, guint horizon)
 {
-  const Chart *chart = find_chart(atlas, shelf, root);
+  const WaylayGrid *grid = atlas->graph->grid;
+  const WaylayCell root = atlas->roots_at_pursuers ? pursuer : goal;
+  const WaylayCell cell = atlas->roots_at_pursuers ? goal : pursuer;
+  /* The odd row length keeps the rows of a power-of-two map from sharing slots. */
+  Chart *chart = &shelf->slots[(guint)(root.y * (grid->stride | 1) + root.x) & atlas->slot_mask];
 
-  if (chart != NULL) {
-    const guint value = chart_read(shelf, chart, cell);
+  if (chart->root == waylay_grid_index(grid, root) && is_on_tape(atlas, chart)) {
+    const guint value = chart_read(atlas, shelf, chart, cell);
 
     if (value != 0 || chart->rings >= horizon)
       return value;
   }
-  return chart_read(shelf, draw_chart(atlas, shelf, root, cell, horizon), cell);
+  draw_chart(atlas, shelf, chart, root, cell, horizon);
+  return chart_read(atlas, shelf, chart, cell);
 }
 
 static WaylayDirection
@@ -216,7 +244,13 @@ waylay_atlas_step_toward(WaylayAtlas *atlas, WaylayCell from, WaylayCell goal)
 {
   if (waylay_cell_equal(from, goal))
     return WAYLAY_WAIT;
-  return break_tie(look_up(atlas, &atlas->routes, goal, from, WAYLAY_UNREACHED), from, goal);
+  if (atlas->beelines != NULL) {
+    const WaylayDirection step = waylay_beelines_step(atlas->beelines, from, goal);
+
+    if (step != WAYLAY_WAIT)
+      return step;
+  }
+  return break_tie(look_up(atlas, &atlas->routes, from, goal, WAYLAY_UNREACHED), from, goal);
 }
 
 WaylayDirection
@@ -236,9 +270,10 @@ waylay_atlas_distance(WaylayAtlas *atlas, WaylayCell centre, WaylayCell cell, gu
   const guint at_least = atlas->graph->diagonal == WAYLAY_DIAGONAL_NEVER ? dx + dy : MAX(dx, dy);
   guint steps;
 
-  if (at_least >= horizon || dx + dy <= 1)
+  if (at_least >= horizon || dx + dy <= 1 ||
+      (atlas->beelines != NULL && waylay_beelines_join(atlas->beelines, centre, cell)))
     return MIN(at_least, horizon);
-  steps = look_up(atlas, &atlas->steps, centre, cell, horizon);
+  steps = look_up(atlas, &atlas->steps, cell, centre, horizon);
   return steps == 0 ? horizon : MIN(steps, horizon);
 }
 

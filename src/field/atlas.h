@@ -10,6 +10,10 @@ typedef struct WaylayAtlas WaylayAtlas;
  * are meaningless. */
 WaylayAtlas *waylay_atlas_new(WaylayGraph *graph, gsize cache_bytes, GCancellable *cancellable);
 
+/* An atlas for trying many futures of a goal that @n_pursuers follow. */
+WaylayAtlas *waylay_atlas_new_for_search(WaylayGraph *graph, guint n_pursuers, gsize cache_bytes,
+                                         GCancellable *cancellable);
+
 /* An atlas for playing one run in order, with @n_pursuers following a moving goal. */
 WaylayAtlas *waylay_atlas_new_for_run(WaylayGraph *graph, guint n_pursuers,
                                       GCancellable *cancellable);
@@ -24,8 +28,8 @@ WaylayDirection waylay_atlas_step_toward(WaylayAtlas *atlas, WaylayCell from, Wa
 WaylayDirection waylay_atlas_pursue(WaylayAtlas *atlas, guint pursuer, WaylayCell from,
                                     WaylayCell goal);
 
-/* The fewest steps between two cells, or @horizon if that is less. Asking about many cells round
- * one @centre is the cheap way round. */
+/* The fewest steps between two cells, or @horizon if that is less. It is cheapest with the goal
+ * as @centre and a pursuer as @cell. */
 guint waylay_atlas_distance(WaylayAtlas *atlas, WaylayCell centre, WaylayCell cell, guint horizon);
 
 /* How many cells it has flooded to fill its cache. */

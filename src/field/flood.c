@@ -35,7 +35,8 @@ WaylayFlood *
 waylay_flood_new(WaylayGraph *graph, WaylayMetric metric, GCancellable *cancellable)
 {
   WaylayFlood *flood = g_new0(WaylayFlood, 1);
-  const gboolean by_cost = metric == WAYLAY_METRIC_COST_TO || metric == WAYLAY_METRIC_COST_FROM;
+  const gboolean by_cost = metric == WAYLAY_METRIC_COST_TO || metric == WAYLAY_METRIC_COST_FROM ||
+                           metric == WAYLAY_METRIC_FIRST_STEPS;
   const gboolean long_diagonals = by_cost && graph->diagonal != WAYLAY_DIAGONAL_NEVER;
 
   flood->graph = waylay_graph_ref(graph);
@@ -129,10 +130,20 @@ waylay_flood_is_rooted_at(const WaylayFlood *flood, WaylayCell root)
   return flood->n_roots == 1 && waylay_cell_equal(flood->root, root);
 }
 
-/* Plain breadth-first search. Forced inline so that @candidates is a constant and the inner loop
+/* What a cell learns from the parent that lies in @direction. Only the root has no @first_steps. */
+static inline guint
+lead_from(WaylayDirection direction, guint first_steps, gboolean inherits)
+{
+  if (!inherits)
+    return WAYLAY_MOVE(direction);
+  return first_steps != 0 ? first_steps : WAYLAY_MOVE(waylay_direction_opposite(direction));
+}
+
+/* Plain breadth-first search. Forced inline so that the last two are constants and the inner loop
  * unrolls: the solver spends much of its time here. */
 G_ALWAYS_INLINE static inline void
-settle_uniform_ring(WaylayFlood *flood, const Ring *ring, const guint candidates)
+settle_uniform_ring(WaylayFlood *flood, const Ring *ring, const guint candidates,
+                    const gboolean inherits)
 {
   const WaylayGraph graph = *flood->graph;
   const guint32 label = 2 * flood->rings_done + 1;
@@ -154,7 +165,8 @@ settle_uniform_ring(WaylayFlood *flood, const Ring *ring, const guint candidates
 
       if ((moves & candidates & WAYLAY_MOVE(direction)) == 0)
         continue;
-      parents |= (guint)(labels[neighbour] == label - 2) << direction;
+      parents |= -(guint)(labels[neighbour] == label - 2) &
+                 lead_from(direction, all_parents[neighbour], inherits);
       if (labels[neighbour] == 0) {
         labels[neighbour] = label + 2;
         *end++ = neighbour;
@@ -172,7 +184,7 @@ settle_weighted_cell(WaylayFlood *flood, WaylayIndex index)
   const WaylayGraph *graph = flood->graph;
   const guint8 *ground = graph->grid->ground;
   const gboolean outward =
-      flood->metric == WAYLAY_METRIC_GROUND_FROM || flood->metric == WAYLAY_METRIC_COST_FROM;
+      flood->metric != WAYLAY_METRIC_GROUND_TO && flood->metric != WAYLAY_METRIC_COST_TO;
   const guint32 ring_start = flood->rings_done * flood->straight + 1;
   const guint32 label = flood->labels[index];
   guint parents = 0;
@@ -189,7 +201,8 @@ settle_weighted_cell(WaylayFlood *flood, WaylayIndex index)
       enqueue(flood, neighbour, offered,
               flood->rings_done + (offered - ring_start) / flood->straight);
     else if (known + length * ground[outward ? index : neighbour] == label)
-      parents |= WAYLAY_MOVE(direction);
+      parents |= lead_from(direction, flood->parents[neighbour],
+                           flood->metric == WAYLAY_METRIC_FIRST_STEPS);
   }
   flood->parents[index] = (WaylayMoves)parents;
 }
@@ -207,10 +220,12 @@ spread(WaylayFlood *flood)
     for (gsize i = 0; i < ring->length; i++)
       if (flood->parents[ring->cells[i]] == 0)
         settle_weighted_cell(flood, ring->cells[i]);
-  } else if (flood->graph->diagonal == WAYLAY_DIAGONAL_NEVER) {
-    settle_uniform_ring(flood, ring, WAYLAY_STRAIGHT_MOVES);
+  } else if (flood->graph->diagonal != WAYLAY_DIAGONAL_NEVER) {
+    settle_uniform_ring(flood, ring, G_MAXUINT8, FALSE);
+  } else if (flood->metric == WAYLAY_METRIC_FIRST_STEPS) {
+    settle_uniform_ring(flood, ring, WAYLAY_STRAIGHT_MOVES, TRUE);
   } else {
-    settle_uniform_ring(flood, ring, G_MAXUINT8);
+    settle_uniform_ring(flood, ring, WAYLAY_STRAIGHT_MOVES, FALSE);
   }
   flood->work += ring->length;
   flood->n_queued -= ring->length;
@@ -252,6 +267,16 @@ guint
 waylay_flood_get(const WaylayFlood *flood, WaylayIndex index)
 {
   return flood->labels[index] == 0 ? WAYLAY_UNREACHED : flood->labels[index] / 2;
+}
+
+void
+waylay_flood_copy(const WaylayFlood *flood, WaylayIndex first, gsize length, guint16 *restrict out)
+{
+  const guint32 *labels = flood->labels + first;
+  const WaylayMoves *parents = flood->parents + first;
+
+  for (gsize i = 0; i < length; i++)
+    out[i] = (guint16)(labels[i] / 2 * (parents[i] != 0));
 }
 
 const WaylayMoves *

@@ -15,6 +15,7 @@ typedef enum {
   WAYLAY_METRIC_GROUND_FROM, /* the same on the way from the root */
   WAYLAY_METRIC_COST_TO,     /* route cost, √2 included, to the root */
   WAYLAY_METRIC_COST_FROM,
+  WAYLAY_METRIC_FIRST_STEPS, /* the same again, for the sake of waylay_flood_parents() */
 } WaylayMetric;
 
 typedef struct {
@@ -56,7 +57,11 @@ guint64 waylay_flood_work(const WaylayFlood *flood);
 /* A settled cell's distance, or WAYLAY_UNREACHED. Not for the cost metrics. */
 guint waylay_flood_get(const WaylayFlood *flood, WaylayIndex index);
 
-/* By index: the steps from each settled cell that lie on a best route to the root. */
+/* The distances of @length cells from @first on, with 0 for any that is not settled. */
+void waylay_flood_copy(const WaylayFlood *flood, WaylayIndex first, gsize length, guint16 *out);
+
+/* By index: the steps from each settled cell that lie on a best route to the root. With
+ * WAYLAY_METRIC_FIRST_STEPS, the steps out of the root that begin one to the cell. */
 const WaylayMoves *waylay_flood_parents(const WaylayFlood *flood);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayFlood, waylay_flood_free)

@@ -2,8 +2,10 @@ field_deps = [search_dep]
 field_lib = static_library(
   'waylay-field',
   'atlas.c',
+  'beeline.c',
   'flood.c',
   'pursuit.c',
+  'reserve.c',
   include_directories: src_include,
   dependencies: field_deps,
 )

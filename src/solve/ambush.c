@@ -1,17 +1,21 @@
-/* Solving each cell afresh would take minutes. A route that beat a chaser from one cell usually
- * beats one from the next, so those are replayed first, and only until the hero is clearly ahead.
- * The states of a search that failed are dead ends for all later ones. */
+/* While the hero stands still, the chasers from all cells walk down one tree toward it. If the hero
+ * can escape from one of them, it can from any further up that branch: it waits for the chaser to
+ * get there. So cells are settled from the hero outward, a wave at a time, and only the ambush
+ * cells and those just beyond them need a duel. */
 #include "solve/ambush.h"
 
 #include "sim/pilot.h"
+#include "solve/duel.h"
 #include "solve/explorer.h"
 #include "solve/solver.h"
 
 #include <stdatomic.h>
 
-/* Fixed, and each with its own rows, so that the result never depends on the machine. */
-#define N_LANES 2
-#define MAX_WINNERS 64
+/* Fixed, and each with its own share of a wave, so that the result never depends on the machine. */
+#define MAX_LANES 2
+
+/* Per index: its mark, its place in the tree and its steps to the target. */
+#define SHARED_BYTES (1 + 1 + sizeof(guint16))
 
 struct WaylayAmbush {
   WaylayScenario *scenario;
@@ -21,13 +25,24 @@ struct WaylayAmbush {
 };
 
 typedef struct {
+  WaylayIndex index; /* where the chaser starts */
+  guint ticks;       /* as from waylay_duel_fight(), once that is known */
+} Start;
+
+typedef struct {
   WaylayAmbush *ambush;
   WaylayRules *rules;
-  const WaylayFlood *steps_to_target;
   GCancellable *cancellable;
-  int first_row;
-  WaylayExplorer *explorer;
-  GPtrArray *winners; /* schedules, the latest to win first */
+  guint8 *tree; /* by index: the chaser's first step toward the hero's start */
+  guint n_lanes;
+  WaylayDuel *duels[MAX_LANES];
+  GArray *settled; /* of Start: those whose branches are yet to be followed */
+  GArray *wave;    /* of Start: those that need a duel */
+} Survey;
+
+typedef struct {
+  Survey *survey;
+  guint number;
 } Lane;
 
 /* @scenario with one chaser, whose cell is yet to be chosen, in place of its enemies. */
@@ -86,150 +101,182 @@ waylay_ambush_unref(WaylayAmbush *ambush)
   g_atomic_rc_box_release_full(ambush, ambush_clear);
 }
 
-/* Whether the hero can now simply run: the chaser is too far from the target to meet it there, and
- * so too far to meet it anywhere on the way. */
-static gboolean
-is_ahead(const Lane *lane, const WaylayWorld *world)
+static guint8 *
+grow_tree(const WaylayRules *rules, GCancellable *cancellable)
 {
-  const WaylayScenario *scenario = lane->rules->scenario;
-  const guint ticks =
-      waylay_rules_ticks_to_target(lane->rules, world->hero) + (guint)world->hero_rest;
-  const guint steps = waylay_flood_get(lane->steps_to_target,
-                                       waylay_grid_index(scenario->grid, world->enemies[0].cell));
+  const WaylayGrid *grid = rules->graph->grid;
+  g_autoptr(WaylayAtlas) atlas = waylay_atlas_new(rules->graph, 0, cancellable);
+  guint8 *tree = g_malloc0(waylay_grid_n_indices(grid));
 
-  return steps > ticks + (guint)scenario->reach;
-}
-
-static gboolean
-wins(const Lane *lane, const WaylayWorld *start, const GArray *schedule)
-{
-  const guint horizon = (guint)lane->rules->scenario->reach + 1;
-  WaylayAtlas *atlas = waylay_explorer_get_atlas(lane->explorer);
-  WaylayOutcome outcome = WAYLAY_OUTCOME_RUNNING;
-  WaylayWorld world;
-
-  waylay_world_copy(&world, start, lane->rules);
-  for (guint tick = 0; outcome == WAYLAY_OUTCOME_RUNNING && tick + 1 < schedule->len; tick++) {
-    if (is_ahead(lane, &world) || g_cancellable_is_cancelled(lane->cancellable))
-      return TRUE;
-    outcome = waylay_tick(lane->rules, atlas, &world, waylay_schedule_step(schedule, tick), horizon)
-                  .outcome;
-  }
-  return outcome == WAYLAY_OUTCOME_ARRIVED;
-}
-
-static WaylayAmbushMark
-search_from(Lane *lane, const WaylayWorld *start)
-{
-  const guint berth = (guint)lane->rules->scenario->reach + 1;
-  const WaylayAllowance allowance = {(guint64)lane->rules->scenario->budget,
-                                     waylay_solver_work(lane->rules)};
-  const WaylayExploration found = waylay_explorer_search(
-      lane->explorer, start, (WaylayGoal){berth, berth, G_MAXUINT, TRUE}, allowance);
-
-  if (found.schedule == NULL)
-    return found.finished ? WAYLAY_AMBUSH_YES : WAYLAY_AMBUSH_UNKNOWN;
-  g_ptr_array_insert(lane->winners, 0, found.schedule);
-  g_ptr_array_set_size(lane->winners, (int)MIN(lane->winners->len, MAX_WINNERS));
-  return WAYLAY_AMBUSH_NO;
-}
-
-static WaylayAmbushMark
-try_cell(Lane *lane, WaylayCell cell)
-{
-  const guint horizon = (guint)lane->rules->scenario->reach + 1;
-  WaylayOutcome outcome;
-  WaylayWorld start;
-
-  waylay_world_init(&start, lane->rules);
-  start.enemies[0].cell = cell;
-  outcome =
-      waylay_tick_assess(lane->rules, waylay_explorer_get_atlas(lane->explorer), &start, horizon)
-          .outcome;
-  if (outcome != WAYLAY_OUTCOME_RUNNING)
-    return outcome == WAYLAY_OUTCOME_ARRIVED ? WAYLAY_AMBUSH_NO : WAYLAY_AMBUSH_YES;
-
-  for (guint i = 0; i < lane->winners->len; i++) {
-    if (wins(lane, &start, lane->winners->pdata[i])) {
-      g_ptr_array_insert(lane->winners, 0, g_ptr_array_steal_index(lane->winners, i));
-      return WAYLAY_AMBUSH_NO;
-    }
-  }
-  return search_from(lane, &start);
+  for (int y = 0; y < grid->height && !g_cancellable_is_cancelled(cancellable); y++)
+    for (WaylayCell cell = {0, y}; cell.x < grid->width; cell.x++)
+      if (waylay_grid_get(grid, cell) != WAYLAY_WALL)
+        tree[waylay_grid_index(grid, cell)] =
+            waylay_atlas_step_toward(atlas, cell, rules->scenario->hero);
+  return tree;
 }
 
 static void
-try_row(Lane *lane, int y)
+mark(Survey *survey, Start start)
 {
-  WaylayAmbush *ambush = lane->ambush;
-  const WaylayGrid *grid = ambush->scenario->grid;
+  WaylayAmbushMark mark = start.ticks == WAYLAY_DUEL_LOST ? WAYLAY_AMBUSH_YES : WAYLAY_AMBUSH_NO;
 
-  for (WaylayCell cell = {0, y}; cell.x < grid->width; cell.x++) {
-    WaylayAmbushMark mark;
+  if (g_cancellable_is_cancelled(survey->cancellable))
+    return;
+  if (start.ticks == WAYLAY_DUEL_UNKNOWN)
+    mark = WAYLAY_AMBUSH_UNKNOWN;
+  atomic_store_explicit(&survey->ambush->marks[start.index], mark, memory_order_relaxed);
+  atomic_fetch_add(&survey->ambush->counts[mark], 1);
+}
 
-    if (waylay_grid_get(grid, cell) == WAYLAY_WALL)
+/* Settles @index if that needs no duel, given an escape in @ticks unless the hero is caught at
+ * once. */
+static void
+visit(Survey *survey, WaylayIndex index, guint64 ticks)
+{
+  const WaylayCell cell = waylay_grid_cell(survey->rules->graph->grid, index);
+  Start start = {index, (guint)ticks};
+
+  if (waylay_duel_is_over(survey->duels[0], cell, &start.ticks) ||
+      ticks <= survey->rules->tick_limit) {
+    mark(survey, start);
+    g_array_append_val(survey->settled, start);
+  } else {
+    g_array_append_val(survey->wave, start);
+  }
+}
+
+static void
+follow_branches(Survey *survey)
+{
+  const WaylayGraph *graph = survey->rules->graph;
+  const guint64 pace = (guint64)survey->rules->scenario->enemies[0].pace;
+  GArray *settled = survey->settled;
+
+  while (settled->len > 0 && !g_cancellable_is_cancelled(survey->cancellable)) {
+    const Start start = g_array_index(settled, Start, settled->len - 1);
+
+    g_array_set_size(settled, settled->len - 1);
+    for (guint moves = graph->moves[start.index]; moves != 0;) {
+      const WaylayDirection direction = waylay_moves_pop(&moves);
+      const WaylayIndex further = waylay_graph_step(graph, start.index, direction);
+
+      if (survey->tree[further] == waylay_direction_opposite(direction))
+        visit(survey, further, start.ticks + pace * graph->grid->ground[start.index]);
+    }
+  }
+}
+
+/* A chaser that never moves is on the hero's own cell, or cut off from it. */
+static void
+follow_roots(Survey *survey)
+{
+  const WaylayRules *rules = survey->rules;
+  const gsize n_indices = waylay_grid_n_indices(rules->graph->grid);
+
+  for (WaylayIndex index = 0; index < n_indices; index++) {
+    if (survey->tree[index] != WAYLAY_WAIT)
       continue;
-    mark = try_cell(lane, cell);
-    if (g_cancellable_is_cancelled(lane->cancellable))
+    if (g_cancellable_is_cancelled(survey->cancellable))
       return;
-    atomic_store_explicit(&ambush->marks[waylay_grid_index(grid, cell)], mark,
-                          memory_order_relaxed);
-    atomic_fetch_add(&ambush->counts[mark], 1);
+    visit(survey, index, waylay_rules_ticks_to_target(rules, rules->scenario->hero));
+    follow_branches(survey);
   }
 }
 
 static gpointer
 run_lane(gpointer data)
 {
-  Lane *lane = data;
-  const gsize shared_flood =
-      waylay_grid_n_indices(lane->rules->graph->grid) * (WAYLAY_FLOOD_BYTES + 1) / N_LANES;
-  const gsize memory = waylay_solver_memory(lane->rules, N_LANES);
+  const Lane *lane = data;
+  Survey *survey = lane->survey;
+  const guint share = (survey->wave->len + survey->n_lanes - 1) / survey->n_lanes;
+  const guint end = MIN(share * (lane->number + 1), survey->wave->len);
+
+  for (guint i = share * lane->number; i < end; i++) {
+    Start *start = &g_array_index(survey->wave, Start, i);
+
+    if (g_cancellable_is_cancelled(survey->cancellable))
+      break;
+    start->ticks = waylay_duel_fight(survey->duels[lane->number],
+                                     waylay_grid_cell(survey->rules->graph->grid, start->index));
+    mark(survey, *start);
+  }
+  return NULL;
+}
+
+/* Neighbours tend to fall to the same route or share dead ends, so they belong in one lane. */
+static int
+compare_columns(gconstpointer a, gconstpointer b, gpointer grid)
+{
+  return waylay_grid_cell(grid, ((const Start *)a)->index).x -
+         waylay_grid_cell(grid, ((const Start *)b)->index).x;
+}
+
+static void
+fight_wave(Survey *survey)
+{
+  Lane lanes[MAX_LANES] = {{survey, 0}, {survey, 1}};
+  GThread *second = NULL;
+
+  g_array_sort_with_data(survey->wave, compare_columns, survey->rules->graph->grid);
+  if (MIN(survey->n_lanes, survey->wave->len) > 1)
+    second = g_thread_new("ambush", run_lane, &lanes[1]);
+  run_lane(&lanes[0]);
+  if (second != NULL)
+    g_thread_join(second);
+  g_array_append_vals(survey->settled, survey->wave->data, survey->wave->len);
+  g_array_set_size(survey->wave, 0);
+}
+
+static void
+open_lanes(Survey *survey, const guint16 *steps_to_target)
+{
+  const gsize n_indices = waylay_grid_n_indices(survey->rules->graph->grid);
+  gsize memory = waylay_solver_memory(survey->rules, 1);
+  g_autoptr(GArray) direct = NULL;
   WaylayWorld start;
 
-  waylay_world_init(&start, lane->rules);
-  lane->winners = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  g_ptr_array_add(lane->winners,
-                  waylay_pilot_schedule_direct(lane->rules, &start, lane->cancellable));
-  lane->explorer =
-      waylay_explorer_new(lane->rules, memory - MIN(shared_flood, memory), NULL, lane->cancellable);
-
-  for (int y = lane->first_row;
-       y < lane->rules->graph->grid->height && !g_cancellable_is_cancelled(lane->cancellable);
-       y += N_LANES)
-    try_row(lane, y);
-
-  waylay_explorer_free(lane->explorer);
-  g_ptr_array_unref(lane->winners);
-  return NULL;
+  waylay_world_init(&start, survey->rules);
+  direct = waylay_pilot_schedule_direct(survey->rules, &start, survey->cancellable);
+  memory -= MIN(n_indices * SHARED_BYTES, memory);
+  /* On the largest maps, a second lane would leave neither of them room for states. */
+  survey->n_lanes = memory / MAX_LANES >= 2 * n_indices * WAYLAY_EXPLORER_BYTES ? MAX_LANES : 1;
+  for (guint i = 0; i < survey->n_lanes; i++)
+    survey->duels[i] = waylay_duel_new(survey->rules, steps_to_target, direct,
+                                       memory / survey->n_lanes, survey->cancellable);
 }
 
 void
 waylay_ambush_fill(WaylayAmbush *ambush, GCancellable *cancellable)
 {
   g_autoptr(WaylayRules) rules = NULL;
-  g_autoptr(WaylayFlood) steps_to_target = NULL;
-  GThread *threads[N_LANES];
-  Lane lanes[N_LANES];
+  g_autofree guint16 *steps_to_target = NULL;
+  Survey survey;
 
   ambush->n_free = (guint)waylay_grid_census(ambush->scenario->grid).free;
   rules = waylay_rules_new(ambush->scenario, cancellable);
   if (rules == NULL)
     return;
-  steps_to_target = waylay_flood_new(rules->graph, WAYLAY_METRIC_STEPS, cancellable);
-  waylay_flood_add_root(steps_to_target, rules->scenario->target);
-  waylay_flood_fill(steps_to_target, G_MAXUINT);
+  steps_to_target = waylay_duel_measure(rules, cancellable);
+  survey = (Survey){.ambush = ambush,
+                    .rules = rules,
+                    .cancellable = cancellable,
+                    .tree = grow_tree(rules, cancellable),
+                    .settled = g_array_new(FALSE, FALSE, sizeof(Start)),
+                    .wave = g_array_new(FALSE, FALSE, sizeof(Start))};
+  open_lanes(&survey, steps_to_target);
 
-  for (int i = 0; i < N_LANES; i++) {
-    lanes[i] = (Lane){.ambush = ambush,
-                      .rules = rules,
-                      .steps_to_target = steps_to_target,
-                      .cancellable = cancellable,
-                      .first_row = i};
-    threads[i] = g_thread_new("ambush", run_lane, &lanes[i]);
+  follow_roots(&survey);
+  while (survey.wave->len > 0 && !g_cancellable_is_cancelled(cancellable)) {
+    fight_wave(&survey);
+    follow_branches(&survey);
   }
-  for (int i = 0; i < N_LANES; i++)
-    g_thread_join(threads[i]);
+
+  for (guint i = 0; i < survey.n_lanes; i++)
+    waylay_duel_free(survey.duels[i]);
+  g_array_unref(survey.wave);
+  g_array_unref(survey.settled);
+  g_free(survey.tree);
 }
 
 WaylayAmbushMark

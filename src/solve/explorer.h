@@ -4,6 +4,9 @@
 
 #include "sim/tick.h"
 
+/* What an explorer takes per index, before it holds any state. */
+#define WAYLAY_EXPLORER_BYTES (2 * WAYLAY_FLOOD_BYTES + 1)
+
 typedef struct WaylayExplorer WaylayExplorer;
 
 typedef struct {

@@ -4,6 +4,7 @@ solve_lib = static_library(
   'agenda.c',
   'ambush.c',
   'comparison.c',
+  'duel.c',
   'explorer.c',
   'outlook.c',
   'race.c',

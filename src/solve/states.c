@@ -1,6 +1,9 @@
 #include "solve/states.h"
 
+#include "field/reserve.h"
+
 #define FIRST_SLOTS 1024U
+#define PREFETCH_DISTANCE 16
 
 /* The table is kept between three eighths and three quarters full. */
 #define SLOT_BYTES_PER_STATE (sizeof(guint32) * 8 / 3 + 1)
@@ -11,20 +14,27 @@ record_size(const WaylayStates *states)
   return sizeof(WaylayStateRecord) + states->n_words * sizeof(guint32);
 }
 
+static gsize
+table_size(const WaylayStates *states)
+{
+  return ((gsize)states->slot_mask + 1) * sizeof *states->slots;
+}
+
 void
 waylay_states_init(WaylayStates *states, guint n_words, gsize max_bytes, gsize extra_bytes)
 {
-  *states = (WaylayStates){
-      .n_words = n_words, .slots = g_new0(guint32, FIRST_SLOTS), .slot_mask = FIRST_SLOTS - 1};
+  *states = (WaylayStates){.n_words = n_words, .slot_mask = FIRST_SLOTS - 1};
   states->limit =
       (guint)MIN(max_bytes / (record_size(states) + SLOT_BYTES_PER_STATE + extra_bytes), 1U << 30);
+  states->records = waylay_reserve(states->limit * record_size(states));
+  states->slots = waylay_reserve(table_size(states));
 }
 
 void
 waylay_states_clear(WaylayStates *states)
 {
-  g_clear_pointer(&states->records, g_free);
-  g_clear_pointer(&states->slots, g_free);
+  waylay_release(states->records, states->limit * record_size(states));
+  waylay_release(states->slots, table_size(states));
 }
 
 static inline gboolean
@@ -36,47 +46,63 @@ words_equal(const guint32 *a, const guint32 *b, guint n_words)
   return TRUE;
 }
 
-static inline guint32 *
-find_slot(const WaylayStates *states, const guint32 *words)
+/* The hash that shares a slot with the number, and spares a look at most records that differ. */
+static inline guint32
+tag_of(const WaylayStates *states, guint64 hash)
 {
-  guint slot = (guint)(waylay_world_hash(words, states->n_words) >> 32) & states->slot_mask;
+  return (guint32)(hash >> 32) & ~states->slot_mask;
+}
 
-  while (states->slots[slot] != 0 &&
-         !words_equal(waylay_states_get(states, states->slots[slot] - 1)->words, words,
-                      states->n_words))
-    slot = (slot + 1) & states->slot_mask;
-  return &states->slots[slot];
+/* The slot that holds @words, or else the empty one where they belong. */
+static inline guint32 *
+find_slot(const WaylayStates *states, const guint32 *words, guint64 hash)
+{
+  const guint32 tag = tag_of(states, hash);
+
+  for (guint slot = hash & states->slot_mask;; slot = (slot + 1) & states->slot_mask) {
+    const guint32 untagged = states->slots[slot] ^ tag;
+
+    if (states->slots[slot] == 0 ||
+        (untagged <= states->slot_mask &&
+         words_equal(waylay_states_get(states, untagged - 1)->words, words, states->n_words)))
+      return &states->slots[slot];
+  }
 }
 
 static void
 grow_table(WaylayStates *states)
 {
+  waylay_release(states->slots, table_size(states));
   states->slot_mask = 2 * states->slot_mask + 1;
-  g_free(states->slots);
-  states->slots = g_new0(guint32, states->slot_mask + 1);
-  for (guint32 number = 0; number < states->length; number++)
-    *find_slot(states, waylay_states_get(states, number)->words) = number + 1;
+  states->slots = waylay_reserve(table_size(states));
+  /* Reading a fresh page before writing to it would fault twice. */
+  memset(states->slots, 0, table_size(states));
+  for (guint32 number = 0; number < states->length; number++) {
+    const guint32 *words = waylay_states_get(states, number)->words;
+    const guint64 hash = waylay_world_hash(words, states->n_words);
+
+    if (number + PREFETCH_DISTANCE < states->length)
+      waylay_states_prefetch(states, waylay_states_get(states, number + PREFETCH_DISTANCE)->words);
+    *find_slot(states, words, hash) = tag_of(states, hash) | (number + 1);
+  }
 }
 
 guint32
 waylay_states_intern(WaylayStates *states, const guint32 *words, gboolean may_add)
 {
-  guint32 *slot = find_slot(states, words);
+  const guint64 hash = waylay_world_hash(words, states->n_words);
+  guint32 *slot = find_slot(states, words, hash);
   WaylayStateRecord *record;
 
   if (*slot != 0)
-    return *slot - 1;
+    return (*slot & states->slot_mask) - 1;
   if (!may_add || states->length == states->limit)
     return WAYLAY_NO_STATE;
 
-  if (states->length == states->capacity) {
-    states->capacity = MIN(2 * states->capacity + 64, states->limit);
-    states->records = g_realloc_n(states->records, states->capacity, record_size(states));
-  }
   record = waylay_states_get(states, states->length);
   *record = (WaylayStateRecord){.parent = WAYLAY_NO_STATE, .ticks = G_MAXUINT32};
   memcpy(record->words, words, states->n_words * sizeof(guint32));
-  *slot = ++states->length;
+  *slot = tag_of(states, hash) | ++states->length;
 
   if (states->length > states->slot_mask / 4 * 3)
     grow_table(states);
@@ -87,6 +113,9 @@ void
 waylay_states_truncate(WaylayStates *states, guint length)
 {
   /* Emptying slots newest first undoes the insertions exactly, so no probe chain is broken. */
-  while (states->length > length)
-    *find_slot(states, waylay_states_get(states, --states->length)->words) = 0;
+  while (states->length > length) {
+    const guint32 *words = waylay_states_get(states, --states->length)->words;
+
+    *find_slot(states, words, waylay_world_hash(words, states->n_words)) = 0;
+  }
 }

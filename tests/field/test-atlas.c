@@ -18,7 +18,7 @@ wander(GRand *rand, Referee *referee, const WaylayGrid *grid, WaylayCell cell)
 }
 
 static void
-test_any_cache_size(void)
+test_any_cache_size(gconstpointer for_search)
 {
   static const gsize sizes[] = {0, 3000, 1 << 24};
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
@@ -27,7 +27,9 @@ test_any_cache_size(void)
     g_autoptr(WaylayScenario) scenario =
         fixture_random_scenario(rand, round % 10 == 0 ? 70 : 24, 1);
     g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->grid, scenario->diagonal);
-    g_autoptr(WaylayAtlas) atlas = waylay_atlas_new(graph, sizes[round % 3], NULL);
+    g_autoptr(WaylayAtlas) atlas =
+        for_search ? waylay_atlas_new_for_search(graph, 1, sizes[round % 3], NULL)
+                   : waylay_atlas_new(graph, sizes[round % 3], NULL);
     g_autoptr(Referee) referee = referee_new(scenario);
     WaylayCell goal = scenario->hero;
     WaylayCell from = scenario->target;
@@ -41,6 +43,32 @@ test_any_cache_size(void)
                       referee_step_toward(referee, from, goal));
       g_assert_cmpint(waylay_atlas_distance(atlas, goal, from, horizon), ==,
                       MIN(referee_measure(referee, WAYLAY_METRIC_STEPS, goal, from), horizon));
+    }
+  }
+}
+
+/* Legs longer than a byte can count, against an atlas that has no room for beelines. */
+static void
+test_long_beelines(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+
+  for (WaylayDiagonal diagonal = 0; diagonal < WAYLAY_N_DIAGONALS; diagonal++) {
+    g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, 600, 400, 0.001, 0.001);
+    const WaylayCell goal = fixture_random_cell(rand, grid);
+    g_autoptr(WaylayGraph) graph = waylay_graph_new(grid, diagonal);
+    g_autoptr(WaylayAtlas) quick = waylay_atlas_new(graph, 1 << 24, NULL);
+    g_autoptr(WaylayAtlas) plain = waylay_atlas_new(graph, 1 << 20, NULL);
+
+    for (WaylayCell from = {0, 0}; from.y < grid->height; from.y++) {
+      for (from.x = 0; from.x < grid->width; from.x++) {
+        if (waylay_grid_get(grid, from) == WAYLAY_WALL)
+          continue;
+        g_assert_cmpint(waylay_atlas_step_toward(quick, from, goal), ==,
+                        waylay_atlas_step_toward(plain, from, goal));
+        g_assert_cmpuint(waylay_atlas_distance(quick, goal, from, 1000), ==,
+                         waylay_atlas_distance(plain, goal, from, 1000));
+      }
     }
   }
 }
@@ -103,7 +131,9 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/atlas/any-cache-size", test_any_cache_size);
+  g_test_add_data_func("/atlas/any-cache-size", GINT_TO_POINTER(FALSE), test_any_cache_size);
+  g_test_add_data_func("/atlas/for-search", GINT_TO_POINTER(TRUE), test_any_cache_size);
+  g_test_add_func("/atlas/long-beelines", test_long_beelines);
   g_test_add_func("/atlas/pursuit", test_pursuit);
   g_test_add_func("/atlas/large-run", test_large_run);
   return g_test_run();

@@ -1,0 +1,29 @@
+#include "field/reserve.h"
+
+#include <errno.h>
+#include <sys/mman.h>
+
+#define HUGE_PAGE_BYTES ((gsize)2 << 20)
+
+gpointer
+waylay_reserve(gsize size)
+{
+  guint8 *memory = mmap(NULL, MAX(size, 1), PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+
+  if (memory == MAP_FAILED)
+    g_error("failed to reserve %" G_GSIZE_FORMAT " bytes: %s", size, g_strerror(errno));
+#ifdef MADV_HUGEPAGE
+  /* With small pages, finding the page takes longer than reading from it. The start is left out so
+   * that a table which stays small does not pay for clearing a huge one. */
+  if (size > HUGE_PAGE_BYTES)
+    madvise(memory + HUGE_PAGE_BYTES, size - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+#endif
+  return memory;
+}
+
+void
+waylay_release(gpointer memory, gsize size)
+{
+  munmap(memory, MAX(size, 1));
+}

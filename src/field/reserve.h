@@ -1,0 +1,8 @@
+/* Address space for a table that may grow large and is read all over. It starts as zeros, never
+ * moves, and takes memory only where it has been touched. */
+#pragma once
+
+#include <glib.h>
+
+gpointer waylay_reserve(gsize size);
+void waylay_release(gpointer memory, gsize size);
