@@ -1,4 +1,5 @@
 cli_env = {
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / '../support/leaks.supp',
   'WAYLAY_CLI': waylay_cli.full_path(),
   'WAYLAY_VERSION': meson.project_version(),
   'WAYLAY_REFERENCE_DATA': get_option('reference_data'),

@@ -30,8 +30,8 @@ class Files(CliTest):
                             'gone/a.png')
 
     def test_without_permission(self):
-        # Root may read anything, and another user may be unable to reach the build folder.
-        options = {'program': [shutil.copy(CLI, self.folder)]}
+        # Root may read anything, and another user may be unable to reach the source tree.
+        options = {'program': [shutil.copy(CLI, self.folder)], 'env': environment(LSAN_OPTIONS='')}
         if os.geteuid() == 0:
             options['user'] = NOBODY
         (self.folder / self.write('secret.txt', '..')).chmod(0)
