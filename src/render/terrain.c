@@ -199,7 +199,7 @@ draw_as_pixels(const WaylayCanvas *canvas, const Colourist *colourist)
   };
   cairo_surface_t *image =
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster.width, raster.height);
-  g_autofree int *columns = g_new(int, raster.width);
+  g_autofree int *columns = g_new0(int, raster.width);
 
   for (int i = 0; i < raster.width; i++)
     columns[i] = cell_under(&raster, raster.left + i, grid->width);
