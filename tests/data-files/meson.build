@@ -10,7 +10,7 @@ foreach name : ['desktop', 'help', 'translation']
     name,
     python,
     args: [tap_runner, files('test_@0@.py'.format(name))],
-    depends: [catalogs, desktop_entry, metainfo, mime_type, waylay_cli],
+    depends: [catalogs, desktop_entry, metainfo, mime_type, waylay, waylay_cli],
     suite: 'data-files',
     env: data_files_env,
     protocol: 'tap',

@@ -7,6 +7,7 @@ from pathlib import Path
 from tree import BUILD, SOURCE, run
 
 CLI = BUILD / 'src/cli/waylay-cli'
+WINDOW = BUILD / 'src/app/waylay'
 FLAG = r'--[a-z][a-z-]*'
 COMMANDS = re.findall(r'^  ([a-z]+) ', run(CLI, '--help'), re.M)
 
@@ -54,12 +55,22 @@ class ManPages(unittest.TestCase):
         self.assertCountEqual([entry for entry in entries if not entry.isdigit()],
                               [*COMMANDS, *all_cli_flags()])
 
+    def test_the_window_has_its_flags_too(self):
+        self.assertEqual(set(re.findall(FLAG, read_man_page('waylay'))), flags_of(WINDOW))
+
+
+class Manual(unittest.TestCase):
+    def test_it_names_every_flag(self):
+        page = (SOURCE / 'docs/command-line.md').read_text(encoding='utf-8')
+        self.assertEqual(set(re.findall(FLAG, page)), all_cli_flags())
+
 
 class Completion(unittest.TestCase):
     def test_commands(self):
         self.assertEqual(complete('waylay-cli', ''), {*COMMANDS, '--help', '--version'})
 
     def test_flags(self):
+        self.assertEqual(complete('waylay', '--'), flags_of(WINDOW))
         for command in COMMANDS:
             self.assertEqual(complete('waylay-cli', command, '--'), flags_of(CLI, command))
 
