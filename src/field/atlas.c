@@ -2,7 +2,7 @@
 
 #include "field/beeline.h"
 #include "field/pursuit.h"
-#include "field/reserve.h"
+#include "search/reserve.h"
 
 #define MAX_ROOTED_PURSUERS 8
 #define MAX_SLOTS 65536U

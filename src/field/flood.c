@@ -5,6 +5,8 @@
  * uncleared. Cost labels wrap round 32 bits; that is safe because only neighbours are compared. */
 #include "field/flood.h"
 
+#include "search/reserve.h"
+
 #define N_RINGS 16 /* more than the dearest step, 9√2 */
 
 typedef struct {
@@ -45,18 +47,20 @@ waylay_flood_new(WaylayGraph *graph, WaylayMetric metric, GCancellable *cancella
   flood->uniform = metric == WAYLAY_METRIC_STEPS || (!graph->has_slow_ground && !long_diagonals);
   flood->straight = long_diagonals ? 2 * WAYLAY_COST_STRAIGHT : 2;
   flood->diagonal = long_diagonals ? 2 * WAYLAY_COST_DIAGONAL : 2;
-  flood->labels = g_new0(guint32, waylay_grid_n_indices(graph->grid));
-  flood->parents = g_new0(WaylayMoves, waylay_grid_n_indices(graph->grid));
+  flood->labels = waylay_reserve(waylay_grid_n_indices(graph->grid) * sizeof *flood->labels);
+  flood->parents = waylay_reserve(waylay_grid_n_indices(graph->grid));
   return flood;
 }
 
 void
 waylay_flood_free(WaylayFlood *flood)
 {
+  const gsize n_indices = waylay_grid_n_indices(flood->graph->grid);
+
   for (int i = 0; i < N_RINGS; i++)
     g_free(flood->rings[i].cells);
-  g_free(flood->labels);
-  g_free(flood->parents);
+  waylay_release(flood->labels, n_indices * sizeof *flood->labels);
+  waylay_release(flood->parents, n_indices);
   g_clear_object(&flood->cancellable);
   waylay_graph_unref(flood->graph);
   g_free(flood);

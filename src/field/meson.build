@@ -5,7 +5,6 @@ field_lib = static_library(
   'beeline.c',
   'flood.c',
   'pursuit.c',
-  'reserve.c',
   include_directories: src_include,
   dependencies: field_deps,
 )

@@ -15,6 +15,7 @@ search_lib = static_library(
   'pages.c',
   'queue.c',
   'regions.c',
+  'reserve.c',
   'route.c',
   'search.c',
   'theta.c',

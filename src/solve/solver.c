@@ -5,12 +5,15 @@
 #include "solve/race.h"
 #include "solve/replay.h"
 
-/* Flooded cells allowed for each state of the budget: in general, and for bettering an escape that
- * is already known on a map so large that the user would otherwise wait long for little. */
+/* Flooded cells allowed for each state of the budget. */
 #define WORK_PER_STATE 600
-#define POLISH_WORK_PER_STATE 16
-#define LARGE_MAP_CELLS 300000
 #define MIN_WORK 200000000
+
+/* On a map so large that the user would otherwise wait long for little, bettering an escape that is
+ * already known gets only this much of the budget. */
+#define LARGE_MAP_CELLS 300000
+#define POLISH_STATES_SHARE 5
+#define POLISH_WORK_PER_STATE 16
 
 #define FIRST_TRY_SHARE 16
 #define PROCESS_BYTES ((gsize)24 << 20)
@@ -101,25 +104,32 @@ goal_to_beat_best(const Solver *solver)
   return (WaylayGoal){solver->widest, rank(solver, best->berth), best->ticks, FALSE};
 }
 
-static WaylayAllowance
-whole_allowance(const Solver *solver)
+static gboolean
+is_large(const Solver *solver)
 {
-  const WaylayRules *rules = solver->rules;
-  const guint64 budget = (guint64)rules->scenario->budget;
-  const gboolean polishing =
-      solver->best->schedule != NULL && waylay_grid_n_indices(rules->graph->grid) > LARGE_MAP_CELLS;
+  return waylay_grid_n_indices(solver->rules->graph->grid) > LARGE_MAP_CELLS;
+}
 
-  return (WaylayAllowance){budget,
-                           polishing ? budget * POLISH_WORK_PER_STATE : waylay_solver_work(rules)};
+static WaylayAllowance
+allowance_left(const Solver *solver)
+{
+  const guint64 budget = (guint64)solver->rules->scenario->budget;
+  const guint64 work = waylay_solver_work(solver->rules);
+  const WaylayAllowance left = {budget - solver->spent.states,
+                                work - MIN(solver->spent.work, work)};
+
+  if (solver->best->schedule == NULL || !is_large(solver))
+    return left;
+  return (WaylayAllowance){MIN(left.states, budget / POLISH_STATES_SHARE),
+                           MIN(left.work, budget * POLISH_WORK_PER_STATE)};
 }
 
 /* Searches for @goal with 1/@share of the allowance that is left. Returns whether it finished. */
 static gboolean
 explore(Solver *solver, WaylayGoal goal, guint share)
 {
-  const WaylayAllowance whole = whole_allowance(solver);
-  const WaylayAllowance allowance = {(whole.states - solver->spent.states) / share,
-                                     (whole.work - MIN(solver->spent.work, whole.work)) / share};
+  const WaylayAllowance left = allowance_left(solver);
+  const WaylayAllowance allowance = {left.states / share, left.work / share};
   WaylayExplorer *explorer = waylay_explorer_new(
       solver->rules, waylay_solver_memory(solver->rules, 1), solver->progress, solver->cancellable);
   const WaylayExploration found = waylay_explorer_search(explorer, solver->start, goal, allowance);
@@ -145,10 +155,10 @@ settle(Solver *solver)
   if (is_unbeatable(solver))
     return TRUE;
 
-  /* Most levels yield to a short exact search. For the others, make sure of some escape first, so
-   * that running out of budget later still leaves one to report. */
+  /* Most small levels yield to a short exact search. For the others, make sure of some escape
+   * first, so that running out of budget later still leaves one to report. */
   if (solver->best->schedule == NULL) {
-    if (explore(solver, goal_to_beat_best(solver), FIRST_TRY_SHARE))
+    if (!is_large(solver) && explore(solver, goal_to_beat_best(solver), FIRST_TRY_SHARE))
       return TRUE;
     if (!explore(solver, any_escape, 1))
       return FALSE;

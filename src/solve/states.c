@@ -1,6 +1,6 @@
 #include "solve/states.h"
 
-#include "field/reserve.h"
+#include "search/reserve.h"
 
 #define FIRST_SLOTS 1024U
 #define PREFETCH_DISTANCE 16

@@ -4,12 +4,12 @@
  *
  * In each round every contender prepares afresh and answers each query once, so that none is timed
  * on caches that it warmed with the same queries. */
+#include "bench/measure.h"
 #include "bench/search-contender.h"
 #include "bench/search-course.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
 #define N_ROUNDS 5
 
@@ -35,27 +35,16 @@ typedef struct {
   guint wrong;
 } Totals;
 
-/* CPU time, which other work on the machine disturbs least. */
 static double
 now_us(void)
 {
-  struct timespec now;
-
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
-static int
-compare_doubles(const void *a, const void *b)
-{
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+  return measure_cpu_ms() * 1e3;
 }
 
 static double
 median(double *rounds)
 {
-  qsort(rounds, N_ROUNDS, sizeof *rounds, compare_doubles);
-  return rounds[N_ROUNDS / 2];
+  return measure_median(rounds, N_ROUNDS);
 }
 
 static void

@@ -1,3 +1,8 @@
+measure_dep = declare_dependency(
+  link_with: static_library('bench-measure', 'measure.c', 'scenes.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+
 libtcod = dependency('libtcod', required: false, include_type: 'system')
 bench_search = executable(
   'bench-search',
@@ -6,7 +11,7 @@ bench_search = executable(
   'search-waylay.c',
   libtcod.found() ? 'search-libtcod.c' : [],
   c_args: libtcod.found() ? '-DHAVE_LIBTCOD' : [],
-  dependencies: [support_dep, search_dep, io_dep, libtcod],
+  dependencies: [measure_dep, search_dep, io_dep, libtcod],
 )
 benchmark(
   'search',
@@ -15,3 +20,12 @@ benchmark(
   timeout: 900,
   verbose: true,
 )
+
+foreach name : ['solver', 'solver-large', 'crowd', 'growth']
+  program = executable(
+    'bench-' + name,
+    'bench-@0@.c'.format(name),
+    dependencies: [measure_dep, answers_dep, solve_dep],
+  )
+  benchmark(name, program, timeout: 900, verbose: true)
+endforeach

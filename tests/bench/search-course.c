@@ -1,6 +1,6 @@
 #include "bench/search-course.h"
 
-#include "core/generate.h"
+#include "bench/scenes.h"
 #include "io/load.h"
 #include "search/search.h"
 
@@ -133,9 +133,7 @@ courses_generate(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
     for (WaylayGenerator generator = 0; generator < WAYLAY_GENERATOR_BLANK; generator++) {
-      const WaylayRecipe recipe = {generator, sides[i], sides[i], .seed = 1,
-                                   .density = waylay_generator_default_density(generator)};
-      g_autoptr(WaylayScenario) scenario = waylay_generate(&recipe, NULL);
+      g_autoptr(WaylayScenario) scenario = scene_generate(generator, sides[i]);
       g_autofree char *name = g_strdup_printf("%s-%d", waylay_generator_names[generator], sides[i]);
       Course *course = course_new(name, scenario->grid);
 

@@ -1,4 +1,4 @@
-#include "field/reserve.h"
+#include "search/reserve.h"
 
 #include <errno.h>
 #include <sys/mman.h>
@@ -8,16 +8,19 @@
 gpointer
 waylay_reserve(gsize size)
 {
-  guint8 *memory = mmap(NULL, MAX(size, 1), PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  guint8 *memory;
 
+  if (size <= HUGE_PAGE_BYTES)
+    return g_malloc0(size);
+
+  memory =
+      mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (memory == MAP_FAILED)
     g_error("failed to reserve %" G_GSIZE_FORMAT " bytes: %s", size, g_strerror(errno));
 #ifdef MADV_HUGEPAGE
   /* With small pages, finding the page takes longer than reading from it. The start is left out so
    * that a table which stays small does not pay for clearing a huge one. */
-  if (size > HUGE_PAGE_BYTES)
-    madvise(memory + HUGE_PAGE_BYTES, size - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+  madvise(memory + HUGE_PAGE_BYTES, size - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
 #endif
   return memory;
 }
@@ -25,5 +28,8 @@ waylay_reserve(gsize size)
 void
 waylay_release(gpointer memory, gsize size)
 {
-  munmap(memory, MAX(size, 1));
+  if (size <= HUGE_PAGE_BYTES)
+    g_free(memory);
+  else
+    munmap(memory, size);
 }
