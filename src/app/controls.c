@@ -38,6 +38,15 @@ waylay_show_label(gpointer button, const char *text)
 }
 
 void
+waylay_show_tooltip(gpointer widget, const char *text)
+{
+  g_autofree char *before = gtk_widget_get_tooltip_text(widget);
+
+  if (g_strcmp0(before, text) != 0)
+    gtk_widget_set_tooltip_text(widget, text);
+}
+
+void
 waylay_show_number(gpointer owner, GtkSpinButton *spin, double value)
 {
   mute(owner, spin);

@@ -246,6 +246,14 @@ grab_notify(GtkWidget *widget, gboolean was_grabbed)
 }
 
 static gboolean
+enter_notify_event(GtkWidget *widget, GdkEventCrossing *event)
+{
+  if (event->mode == GDK_CROSSING_NORMAL)
+    hover(WAYLAY_MAP_VIEW(widget), (WaylayPoint){event->x, event->y});
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
 leave_notify_event(GtkWidget *widget, G_GNUC_UNUSED GdkEventCrossing *event)
 {
   WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
@@ -291,6 +299,7 @@ waylay_map_view_class_init_pointer(GtkWidgetClass *klass)
   klass->button_press_event = button_press_event;
   klass->button_release_event = button_release_event;
   klass->motion_notify_event = motion_notify_event;
+  klass->enter_notify_event = enter_notify_event;
   klass->leave_notify_event = leave_notify_event;
   klass->scroll_event = scroll_event;
   klass->grab_notify = grab_notify;

@@ -111,6 +111,7 @@ static void
 waylay_map_view_init(WaylayMapView *self)
 {
   gtk_widget_add_events(GTK_WIDGET(self), GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
-                                              GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |
-                                              GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK);
+                                              GDK_POINTER_MOTION_MASK | GDK_ENTER_NOTIFY_MASK |
+                                              GDK_LEAVE_NOTIFY_MASK | GDK_SCROLL_MASK |
+                                              GDK_SMOOTH_SCROLL_MASK);
 }

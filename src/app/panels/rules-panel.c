@@ -34,7 +34,12 @@ refresh(gpointer panel, WaylaySession *session)
 {
   WaylayRulesPanel *self = panel;
   const WaylayScenario *level = waylay_session_get_level(session);
+  /* A search is affected only by what classic and cautious avoid, and has its own diagonals. */
+  const gpointer for_chases[] = {self->diagonal, self->reach, self->hero_pace, self->budget,
+                                 self->memory};
 
+  for (guint i = 0; i < G_N_ELEMENTS(for_chases); i++)
+    waylay_show_field(for_chases[i], waylay_session_get_mode(session) != WAYLAY_MODE_SEARCH);
   waylay_show_choice(self, self->diagonal, level->diagonal);
   waylay_show_number(self, self->radius, level->radius);
   waylay_show_number(self, self->weight, level->weight);

@@ -12,6 +12,7 @@ struct _WaylaySearchPanel {
   GtkComboBox *first;
   GtkComboBox *second;
   GtkComboBox *heuristic;
+  GtkComboBox *diagonal;
   GtkSpinButton *weight;
   GtkEntry *until;
 };
@@ -29,6 +30,15 @@ on_choice_changed(WaylaySearchPanel *self)
   };
 
   waylay_study_set_choice(waylay_session_get_study(waylay_panel_get_session(self)), choice);
+}
+
+static void
+on_diagonal_changed(WaylaySearchPanel *self)
+{
+  g_autoptr(WaylayScenario) level = waylay_panel_dup_level(self);
+
+  level->diagonal = gtk_combo_box_get_active(self->diagonal);
+  waylay_session_configure(waylay_panel_get_session(self), level);
 }
 
 static void
@@ -94,7 +104,7 @@ refresh_choices(WaylaySearchPanel *self, WaylayStudy *study, WaylayDiagonal diag
   g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
   g_auto(GStrv) lines = NULL;
 
-  g_strv_builder_add(notes, _(first->summary));
+  waylay_show_tooltip(self->first, _(first->summary));
   if (takes_heuristic && heuristic != WAYLAY_HEURISTIC_DEFAULT &&
       waylay_heuristic_may_overestimate(heuristic, guided, diagonal))
     g_strv_builder_add(notes,
@@ -103,10 +113,12 @@ refresh_choices(WaylaySearchPanel *self, WaylayStudy *study, WaylayDiagonal diag
   list_heuristics(self, guided, diagonal);
   lines = g_strv_builder_end(notes);
   waylay_take_text(self->notes, g_strjoinv("\n", lines));
+  gtk_widget_set_visible(GTK_WIDGET(self->notes), lines[0] != NULL);
 
   waylay_show_choice(self, self->first, choice.algorithms[0]);
   waylay_show_choice(self, self->second, is_pair ? (int)choice.algorithms[1] + 1 : 0);
   waylay_show_choice(self, self->heuristic, heuristic + 1);
+  waylay_show_choice(self, self->diagonal, diagonal);
   waylay_show_number(self, self->weight, choice.tuning.weight);
   gtk_widget_set_sensitive(GTK_WIDGET(self->heuristic), takes_heuristic);
   waylay_show_field(self->weight, first->takes_weight || last->takes_weight);
@@ -154,9 +166,11 @@ waylay_search_panel_class_init(WaylaySearchPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylaySearchPanel, first);
   gtk_widget_class_bind_template_child(widget_class, WaylaySearchPanel, second);
   gtk_widget_class_bind_template_child(widget_class, WaylaySearchPanel, heuristic);
+  gtk_widget_class_bind_template_child(widget_class, WaylaySearchPanel, diagonal);
   gtk_widget_class_bind_template_child(widget_class, WaylaySearchPanel, weight);
   gtk_widget_class_bind_template_child(widget_class, WaylaySearchPanel, until);
   gtk_widget_class_bind_template_callback(widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_diagonal_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_until_activated);
 }
 
