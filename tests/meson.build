@@ -45,5 +45,6 @@ python = find_program('/usr/bin/python3', 'python3')
 tap_runner = files('support/tap.py')
 subdir('cli')
 subdir('data-files')
+subdir('gui')
 
 subdir('bench')

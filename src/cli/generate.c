@@ -29,16 +29,8 @@ read_size(const char *text, WaylayRecipe *recipe, GError **error)
 static gboolean
 read_seed(const char *text, WaylayRecipe *recipe, GError **error)
 {
-  g_autofree char *valid = NULL;
-  guint64 seed = 0;
-
-  if (text == NULL)
-    return TRUE;
-  valid = g_utf8_make_valid(text, -1);
-  if (!g_ascii_string_to_unsigned(valid, 10, 0, G_MAXUINT32, &seed, error))
-    return waylay_flag_blame("--seed", error);
-  recipe->seed = (guint32)seed;
-  return TRUE;
+  return text == NULL || waylay_parse_seed(text, &recipe->seed, error) ||
+         waylay_flag_blame("--seed", error);
 }
 
 static gboolean

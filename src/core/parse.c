@@ -23,21 +23,40 @@ waylay_parse_fields(const char *text)
   return fields;
 }
 
-gboolean
-waylay_parse_int(const char *text, int min, int max, int *value, GError **error)
+static gboolean
+parse_number(const char *text, gint64 min, gint64 max, gint64 *value, GError **error)
 {
   g_autofree char *plain = normalize(text);
   g_autoptr(GError) cause = NULL;
+
+  if (g_ascii_string_to_signed(plain, 10, min, max, value, &cause))
+    return TRUE;
+  if (cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("%s is out of range: use %lld to %lld"),
+                       plain, (long long)min, (long long)max);
+  return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is not a whole number"), plain);
+}
+
+gboolean
+waylay_parse_int(const char *text, int min, int max, int *value, GError **error)
+{
   gint64 number = 0;
 
-  if (g_ascii_string_to_signed(plain, 10, min, max, &number, &cause)) {
-    *value = (int)number;
-    return TRUE;
-  }
-  if (cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
-    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("%s is out of range: use %d to %d"), plain,
-                       min, max);
-  return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is not a whole number"), plain);
+  if (!parse_number(text, min, max, &number, error))
+    return FALSE;
+  *value = (int)number;
+  return TRUE;
+}
+
+gboolean
+waylay_parse_seed(const char *text, guint32 *seed, GError **error)
+{
+  gint64 number = 0;
+
+  if (!parse_number(text, 0, G_MAXUINT32, &number, error))
+    return FALSE;
+  *seed = (guint32)number;
+  return TRUE;
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include "core/cell.h"
 
 gboolean waylay_parse_int(const char *text, int min, int max, int *value, GError **error);
+gboolean waylay_parse_seed(const char *text, guint32 *seed, GError **error);
 
 /* "X,Y". Whether the cell is on a map is for waylay_grid_check_cell() to say. */
 gboolean waylay_parse_cell(const char *text, WaylayCell *cell, GError **error);

@@ -3,7 +3,6 @@
 #include "render/marks.h"
 #include "render/text.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define TINT_BANDS 3
@@ -104,7 +103,7 @@ draw_enemies(const WaylayCanvas *canvas, const WaylayPen *pen)
     if (!waylay_viewport_shows(canvas->viewport, at, pen->radius))
       continue;
     if (scene->trace == NULL)
-      draw_state(canvas, pen, layout, at, _(kind->states[enemy != NULL ? enemy->state : 0].name));
+      draw_state(canvas, pen, layout, at, waylay_scene_get_state(scene, i));
     if (i == scene->selected_enemy && scenario->n_enemies > 1)
       waylay_mark_selection(pen, at);
     waylay_mark_enemy(pen, at);

@@ -5,6 +5,8 @@
 #include "render/pieces.h"
 #include "render/terrain.h"
 
+#include <glib/gi18n.h>
+
 /* Shared among the enemies, so that a long run or a crowd does not slow drawing down. */
 #define MAX_TRAIL_TICKS 20000
 
@@ -16,6 +18,14 @@ waylay_scene_get_piece(const WaylayScene *scene, WaylayPiece piece)
   if (piece == WAYLAY_PIECE_HERO)
     return scene->moment->world.hero;
   return scene->moment->world.enemies[piece - WAYLAY_PIECE_ENEMY(0)].cell;
+}
+
+const char *
+waylay_scene_get_state(const WaylayScene *scene, guint enemy)
+{
+  const guint state = scene->moment != NULL ? scene->moment->world.enemies[enemy].state : 0;
+
+  return _(waylay_kind_of(&scene->scenario->enemies[enemy])->states[state].name);
 }
 
 WaylayOverlay

@@ -42,5 +42,8 @@ void waylay_scene_draw(const WaylayCanvas *canvas);
 
 WaylayCell waylay_scene_get_piece(const WaylayScene *scene, WaylayPiece piece);
 
+/* Translated: the name of the state that @enemy is in. */
+const char *waylay_scene_get_state(const WaylayScene *scene, guint enemy);
+
 /* The overlay that the scene has the data for. */
 WaylayOverlay waylay_scene_get_overlay(const WaylayScene *scene);

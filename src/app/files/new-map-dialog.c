@@ -21,13 +21,24 @@ struct _WaylayNewMapDialog {
 G_DEFINE_FINAL_TYPE(WaylayNewMapDialog, waylay_new_map_dialog, GTK_TYPE_DIALOG)
 
 static gboolean
-read_field(GtkEntry *entry, int min, int max, int *value, GError **error)
+blame(GtkEntry *entry, GError **error)
 {
-  if (waylay_parse_int(gtk_entry_get_text(entry), min, max, value, error))
-    return TRUE;
   g_prefix_error(error, _("%s: "),
                  atk_object_get_name(gtk_widget_get_accessible(GTK_WIDGET(entry))));
   return FALSE;
+}
+
+static gboolean
+read_side(GtkEntry *entry, int *side, GError **error)
+{
+  return waylay_parse_int(gtk_entry_get_text(entry), 1, WAYLAY_MAX_SIDE, side, error) ||
+         blame(entry, error);
+}
+
+static gboolean
+read_seed(GtkEntry *entry, guint32 *seed, GError **error)
+{
+  return waylay_parse_seed(gtk_entry_get_text(entry), seed, error) || blame(entry, error);
 }
 
 static void
@@ -36,12 +47,10 @@ on_edited(WaylayNewMapDialog *self)
   WaylayRecipe recipe = {.generator = gtk_combo_box_get_active(self->generator),
                          .density = gtk_spin_button_get_value(self->density) / 100};
   g_autoptr(GError) error = NULL;
-  int seed = 0;
 
-  if (read_field(self->width, 1, WAYLAY_MAX_SIDE, &recipe.width, &error) &&
-      read_field(self->height, 1, WAYLAY_MAX_SIDE, &recipe.height, &error) &&
-      read_field(self->seed, 0, G_MAXINT, &seed, &error)) {
-    recipe.seed = (guint32)seed;
+  if (read_side(self->width, &recipe.width, &error) &&
+      read_side(self->height, &recipe.height, &error) &&
+      read_seed(self->seed, &recipe.seed, &error)) {
     self->recipe = recipe;
     waylay_preview_generate(self->preview, &recipe);
   }

@@ -97,6 +97,16 @@ show_piece(GtkLabel *label, const WaylayScene *scene, WaylayPiece piece)
   waylay_take_text(label, g_strdup_printf("(%d, %d)", cell.x, cell.y));
 }
 
+static char *
+describe_enemy(const WaylayScene *scene)
+{
+  const guint enemy = scene->selected_enemy;
+  g_autofree char *name = waylay_scenario_name_piece(scene->scenario, WAYLAY_PIECE_ENEMY(enemy));
+  const char *state = scene->scenario->n_enemies > 0 ? waylay_scene_get_state(scene, enemy) : NULL;
+
+  return g_strjoin(" · ", name, state, NULL);
+}
+
 static void
 refresh(gpointer panel, WaylaySession *session)
 {
@@ -110,7 +120,7 @@ refresh(gpointer panel, WaylaySession *session)
     show_piece(self->enemy, &scene, enemy);
   else
     waylay_show_text(self->enemy, _("None"));
-  waylay_take_text(self->enemy_caption, waylay_scenario_name_piece(scene.scenario, enemy));
+  waylay_take_text(self->enemy_caption, describe_enemy(&scene));
   gtk_widget_set_visible(self->entries, waylay_session_get_mode(session) != WAYLAY_MODE_SEARCH);
 }
 

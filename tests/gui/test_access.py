@@ -1,0 +1,102 @@
+"""The keyboard, screen readers, languages, themes and what is remembered."""
+from desktop import extents, settled_extents, showing, until
+from harness import FLOOR, WALL, WindowTest
+
+CONTROLS = ('push button', 'toggle button', 'radio button', 'check box', 'combo box', 'slider',
+            'spin button', 'text', 'table')
+
+
+class AccessTest(WindowTest):
+    def test_the_cursor_places_paints_and_inspects(self):
+        app = self.launch()
+        app.keys('space', 'ctrl+r')
+        app.expect('Status', 'Paused')
+        app.keys('shift+Up', 'Left', 'h')
+        app.expect('Message', '(79, 70)', 'wall')
+        until(lambda: app.find('Map').description == '(79, 70) Wall', 'the cursor reported')
+        app.keys('Up', 'h', 'shift+Up', 't', 'shift+Left', 'e')
+        app.expect_pieces((79, 69), (79, 59), (69, 59))
+
+        app.keys('ctrl+2')
+        app.find('Replay')
+        app.keys('shift+Right', 'Down', 'Return')
+        app.expect('Inspected cell', '(79, 60)', 'g = 9', 'h = 1')
+        app.expect('Present step', 'expanded (79, 60)')
+
+        app.keys('ctrl+3', 'shift+Right', 'Return', 'shift+Up', 'Return', 'Left', 'Escape')
+        app.expect_colour(89, 55, WALL)
+        app.keys('ctrl+z')
+        app.expect_colour(89, 55, FLOOR)
+        self.quit(app)
+
+    def test_shortcuts_leave_an_entry_its_keys(self):
+        app = self.launch()
+        app.pause_at_start()
+        app.click('Enemy X')
+        app.keys('ctrl+a', 'h', 'space', 't', 'plus', '0', 'Home', 'e')
+        app.expect('Enemy X', 'eh t+0')
+        app.expect('Status', 'Paused')
+        app.expect_pieces((80, 80), (15, 15), (30, 50))
+        self.quit(app)
+
+    def test_every_control_is_named(self):
+        app = self.launch()
+        for name in ('Enemies', 'Rules', 'Overlay and comparison'):
+            app.activate(name)
+        for mode, landmark in (('Chase', 'Pause'), ('Search', 'Heuristic'), ('Edit', 'Brush')):
+            app.click(mode)
+            app.find(landmark)
+            controls = [node for node in showing(app.windows()[0])
+                        if node.getRoleName() in CONTROLS]
+            self.assertGreater(len(controls), 20)
+            self.assertEqual([extents(node) for node in controls if not node.name], [])
+        self.quit(app)
+
+    def test_nothing_is_clipped_at_1280_by_720(self):
+        looks = [({}, 'Map', 'Instructions', 'Legend'),
+                 ({'LANGUAGE': 'zh_CN', 'GTK_THEME': 'Adwaita:dark'}, '地图', '操作说明', '图例')]
+        for environment, map_name, last_name, legend_name in looks:
+            app = self.launch(**environment)
+            for key in ('ctrl+2', 'ctrl+3', 'ctrl+1'):
+                before = app.text(last_name)
+                app.keys(key)
+                until(lambda: app.text(last_name) != before, 'the next mode')
+                with self.subTest(environment=environment, key=key):
+                    box = settled_extents(app.find(map_name))
+                    self.assertEqual((box.width, box.height), (600, 600))
+                    box = extents(app.windows()[0])
+                    self.assertLessEqual(box.x + box.width, 1280)
+                    self.assertLessEqual(box.y + box.height, 720)
+                    box = extents(app.find(last_name))
+                    self.assertLessEqual(box.y + box.height, extents(app.find(legend_name)).y)
+            self.quit(app)
+
+    def test_view_options_are_remembered(self):
+        keeping = {'GSETTINGS_BACKEND': 'keyfile', 'XDG_CONFIG_HOME': str(self.folder / '.config')}
+        app = self.launch(**keeping)
+        app.set_value('Speed', 1500, 'slider')
+        app.click('Main menu')
+        app.click('Map Colours')
+        app.click('Dark')
+        app.keys('Escape')
+        app.expect_colour(90, 90, '#23252A')
+        app.resize(1100, 700)
+        size = settled_extents(app.windows()[0])
+        self.quit(app)
+
+        app = self.launch(**keeping)
+        self.assertEqual(app.find('Speed', 'slider').queryValue().currentValue, 1500)
+        app.expect_colour(90, 90, '#23252A')
+        self.assertEqual(list(settled_extents(app.windows()[0]))[2:], [size.width, size.height])
+        self.quit(app)
+
+    def test_about_and_shortcuts_open(self):
+        app = self.launch()
+        for item, landmark in (('Keyboard Shortcuts', 'Place the hero'), ('About Waylay', 'Waylay')):
+            app.keys('F10')
+            app.click(item)
+            app.wait_for_windows(2)
+            app.find(landmark)
+            app.keys('Escape')
+            app.wait_for_windows(1)
+        self.quit(app)

@@ -1,0 +1,156 @@
+"""Watching a chase, and moving its pieces."""
+from desktop import has_state, settled_extents, showing, until
+from harness import FLOOR, WALL, WindowTest
+
+
+class ChaseTest(WindowTest):
+    def test_opens_playing_with_the_stated_look(self):
+        app = self.launch()
+        until(lambda: app.text('Hero position') != '(80, 80)', 'the hero move')
+        app.expect_pieces(target=(15, 15))
+        app.expect('Verdict', 'Escapes in 171 ticks, never closer than 20 cells')
+        box = settled_extents(app.find('Map'))
+        self.assertEqual((box.width, box.height), (600, 600))
+        app.expect_colour(90, 5, FLOOR)
+        app.expect_colour(0, 0, WALL)
+        legend = [node.name for node in showing(app.find('Legend')) if node.name]
+        self.assertCountEqual(legend, ['Floor', 'Wall', 'Target', 'Hero', 'Hero route',
+                                       'Hero trail', 'Enemy', 'Enemy route', 'Enemy trail'])
+        app.hurry()
+        app.expect('Status', 'arrived')
+        app.expect_tick(171)
+
+        app.click('Pause')
+        app.click_cell(20, 15, button=3)
+        app.expect_pieces(hero=(15, 15), target=(20, 15))
+        self.quit(app)
+
+    def test_each_button_places_its_piece(self):
+        app = self.launch()
+        app.pause_at_start()
+        app.click_cell(60, 10)
+        app.click_cell(90, 40, button=3)
+        app.click_cell(10, 90, button=2)
+        app.expect_pieces((60, 10), (90, 40), (10, 90))
+        app.expect('Enemy X', '10')
+        app.click_cell(50, 60, holding='shift')
+        app.expect_pieces((60, 10), (90, 40), (50, 60))
+        app.expect('Cell under the pointer', '(50, 60)', 'Enemy')
+
+        app.drag((90, 40), (70, 20))
+        app.expect_pieces((60, 10), (70, 20), (50, 60))
+        app.click_cell(25, 30)
+        app.expect('Message', '(25, 30)', 'wall')
+        app.expect_pieces((60, 10), (70, 20), (50, 60))
+
+        app.click('Step')
+        app.expect_tick(1)
+        app.click('Reset')
+        app.expect_pieces((80, 80), (15, 15), (30, 50))
+        self.assertEqual((app.text('Enemy X'), app.text('Enemy Y')), ('30', '50'))
+        app.click('Resume')
+        app.expect('Status', 'Running')
+        self.quit(app)
+
+    def test_entries_move_the_enemy_or_say_why_not(self):
+        app = self.launch()
+        app.pause_at_start()
+        for x, y, reason in [('abc', '5', 'not a whole number'), ('150', '5', 'off the map'),
+                             ('25', '30', 'wall'), ('5', '-1', 'off the map'),
+                             ('<b>&', '5', '“<b>&”'), ('9' * 30, '5', '0 to 99')]:
+            app.fill('Enemy X', x)
+            app.fill('Enemy Y', y)
+            app.click('Update Enemy')
+            app.expect('Message', reason)
+            self.assertEqual((app.text('Enemy X'), app.text('Enemy Y')), (x, y))
+            app.expect_pieces(enemy=(30, 50))
+
+        app.click('Enemy X')
+        app.keys('ctrl+a', '7', 'Tab', '4', '2', 'Return')
+        app.expect_pieces(enemy=(7, 42))
+        until(lambda: app.look_for('Message') is None, 'the message go')
+        self.quit(app)
+
+    def test_strategies_are_compared_and_played(self):
+        app = self.launch()
+        app.hurry()
+        app.activate('Overlay and comparison')
+        until(lambda: app.rows('Compare strategies')[3][1] == 'arrived', 'all four scores')
+        self.assertEqual(app.rows('Compare strategies')[1], ['Classic', 'caught', '116', '1'])
+        app.find('Compare strategies').queryTable().getAccessibleAt(1, 0).queryAction().doAction(2)
+        app.expect('Status', 'caught')
+        app.expect_tick(116)
+
+        app.choose('Overlay', 1)
+        app.find('Hero first')
+        app.choose('Overlay', 3)
+        app.expect('Overlay summary', '212 ambush cells')
+        self.quit(app)
+
+    def test_a_small_budget_is_undecided_until_searched_longer(self):
+        app = self.launch()
+        app.pause_at_start()
+        app.activate('Rules')
+        app.set_value('Budget', 100)
+        app.expect('Verdict', 'Undecided')
+        app.activate('Search Longer')
+        until(lambda: app.text('Budget') == '400', 'a larger budget')
+        self.quit(app)
+
+    def test_a_guard_changes_state_and_is_rewound(self):
+        path = self.make_map('hall.waylay', ['.' * 30] * 5, '--hero', '12,2', '--target', '0,2',
+                             '--no-enemies', '--hero-pace', 9, '--radius', 0)
+        app = self.launch(path)
+        app.size = (30, 5)
+        app.expect('Enemy position', 'None')
+        app.pause_at_start()
+        app.activate('Enemies')
+        app.activate('Add enemy')
+        app.choose('Enemy kind', 2)
+        app.choose('Enemy heading', 3)
+        app.click_cell(23, 2, button=2)
+        app.expect_pieces(enemy=(23, 2))
+        app.expect('Enemy state', 'patrolling')
+        for tick in range(1, 6):
+            app.click('Step forward')
+            app.expect_tick(tick)
+        app.expect('Enemy state', 'chasing')
+        app.expect_pieces(enemy=(18, 2))
+
+        app.click('Step back')
+        app.expect_pieces(enemy=(19, 2))
+        app.set_value('Timeline', 1, 'slider')
+        app.expect_pieces(enemy=(22, 2))
+        app.expect('Enemy state', 'patrolling')
+        app.click('Restart')
+        app.expect_pieces((12, 2), enemy=(23, 2))
+
+        app.activate('Add enemy')
+        until(lambda: app.text('Enemy position') != '(23, 2)', 'the new enemy selected')
+        app.click_cell(23, 2)
+        app.expect_pieces((12, 2), enemy=(23, 2))
+        app.activate('Remove enemy')
+        app.activate('Remove enemy')
+        app.expect('Enemy position', 'None')
+        self.quit(app)
+
+    def test_steering_says_whether_an_escape_is_still_open(self):
+        path = self.make_map('lane.waylay', ['.' * 9], '--hero', '3,0', '--target', '0,0',
+                             '--enemy', '8,0')
+        app = self.launch(path)
+        app.pause_at_start()
+        app.click('Play Yourself')
+        app.expect('Verdict', 'still open', '3 ticks')
+        app.keys('space')
+        app.expect_pieces((3, 0), enemy=(7, 0))
+        app.keys('Up')
+        app.expect('Message', 'cannot step')
+        app.keys('Right')
+        app.expect_pieces((4, 0), enemy=(6, 0))
+        app.keys('space')
+        app.expect('Verdict', 'No escape')
+        app.keys('alt+Left', 'alt+Left', 'Left', 'Left', 'Left')
+        app.expect('Status', 'arrived')
+        app.keys('Escape')
+        until(lambda: not has_state(app.find('Play Yourself'), 'checked'), 'steering end')
+        self.quit(app)
