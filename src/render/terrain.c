@@ -6,6 +6,7 @@
 
 #define GRID_LINES_FROM 6 /* units a cell */
 #define GRID_LINE_STRENGTH 12
+#define BLOCK 16 /* cells that are counted at once */
 
 /* What colouring a cell needs, gathered once per frame. */
 typedef struct {
@@ -129,31 +130,51 @@ fill_row_enlarged(const Colourist *colourist, const Raster *raster, int y, gbool
   }
 }
 
-/* Each pixel stands for a square of cells. Its diagonal crosses every row and column of the square,
- * so sampling that keeps thin walls in sight, and a row of pixels reads only a map's width of
- * cells. */
+/* Counts the walls on the diagonal of each square of @span cells, by the column it starts in. The
+ * diagonal crosses every row and column of the square, so thin walls stay in sight. Whole rows are
+ * added at a time, which the compiler turns into vector instructions. */
+static void
+count_walls(const WaylayGrid *grid, int left, int y, int span, guint8 *restrict walls, int length)
+{
+  memset(walls, 0, (gsize)length);
+  for (int k = 0; k < MIN(span, grid->height - y); k++) {
+    const guint8 *restrict row = waylay_grid_row(grid, y + k) + left + k;
+    const int on_map = MIN(length, grid->width - left - k);
+    int x = 0;
+
+    for (; x + BLOCK <= on_map; x += BLOCK)
+      for (int lane = 0; lane < BLOCK; lane++)
+        walls[x + lane] += row[x + lane] == WAYLAY_WALL;
+    for (; x < on_map; x++)
+      walls[x] += row[x] == WAYLAY_WALL;
+  }
+}
+
+/* Each pixel stands for a square of cells: its first free one, darkened by its share of wall. */
 static void
 fill_row_reduced(const Colourist *colourist, const Raster *raster, int y, guint32 *pixels)
 {
   const WaylayGrid *grid = colourist->grid;
-  const int span = (int)ceil(1 / raster->cell_size);
-  const int rows = MIN(span, grid->height - y);
+  const int span = MIN((int)ceil(1 / raster->cell_size), G_MAXUINT8);
+  const int left = raster->columns[0];
+  const guint share = (256 << 8) / (guint)span;
   const guint8 *row = waylay_grid_row(grid, y);
+  guint8 walls[WAYLAY_MAX_SIDE];
 
+  count_walls(grid, left, y, span, walls, raster->columns[raster->width - 1] - left + 1);
   for (int i = 0; i < raster->width; i++) {
     const int x = raster->columns[i];
-    const int n_samples = MIN(rows, grid->width - x);
-    guint walls = 0;
-    int open = 0;
+    const int n_walls = walls[x - left];
+    int k = 0;
 
-    for (int k = 0; k < n_samples; k++) {
-      const gboolean is_wall = row[x + k * (grid->stride + 1)] == WAYLAY_WALL;
-
-      walls += (guint)is_wall;
-      open = is_wall ? open : k;
+    if (n_walls >= MIN(span, MIN(grid->width - x, grid->height - y))) {
+      pixels[i] = colourist->palette->wall;
+      continue;
     }
-    pixels[i] = waylay_colour_mix(colour_of(colourist, (WaylayCell){x + open, y + open}),
-                                  colourist->palette->wall, 256 * walls / (guint)span);
+    while (row[x + k * (grid->stride + 1)] == WAYLAY_WALL)
+      k++;
+    pixels[i] = waylay_colour_mix(colour_of(colourist, (WaylayCell){x + k, y + k}),
+                                  colourist->palette->wall, (guint)n_walls * share >> 8);
   }
 }
 
