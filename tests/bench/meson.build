@@ -29,3 +29,19 @@ foreach name : ['solver', 'solver-large', 'crowd', 'growth']
   )
   benchmark(name, program, timeout: 900, verbose: true)
 endforeach
+
+benchmark(
+  'draw',
+  executable('bench-draw', 'bench-draw.c', dependencies: render_dep),
+  timeout: 900,
+  verbose: true,
+)
+benchmark(
+  'window',
+  on_display,
+  args: executable('bench-window', 'bench-window.c', dependencies: app_dep),
+  depends: schemas,
+  env: uninstalled_env,
+  timeout: 900,
+  verbose: true,
+)
