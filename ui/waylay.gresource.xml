@@ -14,14 +14,14 @@
     <file preprocess="xml-stripblanks">ranking-panel.ui</file>
     <file preprocess="xml-stripblanks">rules-panel.ui</file>
     <file preprocess="xml-stripblanks">search-panel.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">strategy-panel.ui</file>
     <file preprocess="xml-stripblanks">timeline.ui</file>
     <file preprocess="xml-stripblanks">verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
 
-    <!-- GtkApplication loads these by name. -->
-    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
+    <!-- GtkApplication finds these by their names. -->
     <file alias="gtk/menus.ui" preprocess="xml-stripblanks">menus.xml</file>
     <file alias="icons/scalable/apps/org.waylay.Waylay.svg">icons/org.waylay.Waylay.svg</file>
   </gresource>

@@ -8,16 +8,18 @@
 
 struct _WaylayApplication {
   GtkApplication parent_instance;
+  GtkWindow *shortcuts;
 };
 
 G_DEFINE_FINAL_TYPE(WaylayApplication, waylay_application, GTK_TYPE_APPLICATION)
 
-/* None is a bare key, which an entry would need. ui/help-overlay.ui lists them for users. */
+/* None is a bare key, which an entry would need. ui/shortcuts.ui lists them for users. */
 static const struct {
   const char *action;
   const char *keys[4];
 } accelerators[] = {
     {"app.quit", {"<Primary>q", "<Primary>w"}},
+    {"app.shortcuts", {"<Primary>question", "F1"}},
     {"win.new", {"<Primary>n"}},
     {"win.open", {"<Primary>o"}},
     {"win.reload", {"F5"}},
@@ -52,6 +54,24 @@ show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *paramete
                         NULL);
 }
 
+/* It is only ever hidden: under a screen reader, destroying a GtkShortcutsWindow trips GTK up. */
+static void
+show_shortcuts(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+               gpointer data)
+{
+  WaylayApplication *self = data;
+
+  if (self->shortcuts == NULL) {
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/org/waylay/Waylay/shortcuts.ui");
+
+    self->shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    g_signal_connect(self->shortcuts, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
+  }
+  gtk_window_set_transient_for(self->shortcuts, gtk_application_get_active_window(data));
+  gtk_window_present(self->shortcuts);
+}
+
 /* Closing, unlike destroying, lets each window ask about its unsaved edits. */
 static void
 quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer self)
@@ -64,6 +84,7 @@ static void
 add_actions(GtkApplication *self)
 {
   static const GActionEntry entries[] = {{.name = "about", .activate = show_about},
+                                         {.name = "shortcuts", .activate = show_shortcuts},
                                          {.name = "quit", .activate = quit}};
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

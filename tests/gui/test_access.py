@@ -1,5 +1,7 @@
 """The keyboard, screen readers, languages, themes and what is remembered."""
-from desktop import extents, settled_extents, showing, until
+import pyatspi
+
+from desktop import extents, settled_extents, until
 from harness import FLOOR, WALL, WindowTest
 
 CONTROLS = ('push button', 'toggle button', 'radio button', 'check box', 'combo box', 'slider',
@@ -41,15 +43,17 @@ class AccessTest(WindowTest):
 
     def test_every_control_is_named(self):
         app = self.launch()
-        for name in ('Enemies', 'Rules', 'Overlay and comparison'):
-            app.activate(name)
-        for mode, landmark in (('Chase', 'Pause'), ('Search', 'Heuristic'), ('Edit', 'Brush')):
-            app.click(mode)
-            app.find(landmark)
-            controls = [node for node in showing(app.windows()[0])
-                        if node.getRoleName() in CONTROLS]
-            self.assertGreater(len(controls), 20)
-            self.assertEqual([extents(node) for node in controls if not node.name], [])
+        for expander in [app.find(name) for name in ('Enemies', 'Rules', 'Overlay and comparison')]:
+            expander.queryAction().doAction(0)
+        for keys, n_windows in ((['ctrl+2'], 1), (['ctrl+3', 'ctrl+n'], 2)):
+            app.keys(*keys)
+            app.wait_for_windows(n_windows)
+        controls = pyatspi.findAllDescendants(app.root, lambda node: node.getRoleName() in CONTROLS)
+        self.assertLessEqual({'Radius', 'Heuristic', 'Brush size', 'Seed'},
+                             {node.name for node in controls})
+        self.assertEqual([node.getRoleName() for node in controls if not node.name], [])
+        app.click('Cancel')
+        app.wait_for_windows(1)
         self.quit(app)
 
     def test_nothing_is_clipped_at_1280_by_720(self):
@@ -96,7 +100,8 @@ class AccessTest(WindowTest):
             app.keys('F10')
             app.click(item)
             app.wait_for_windows(2)
-            app.find(landmark)
+            self.assertIsNotNone(pyatspi.findDescendant(app.windows()[-1],
+                                                        lambda node: node.name == landmark))
             app.keys('Escape')
             app.wait_for_windows(1)
         self.quit(app)

@@ -13,7 +13,7 @@ class EditTest(WindowTest):
         return app
 
     def draw_barrier(self, app):
-        app.drag((50, 1), (50, 98))
+        app.drag((50, 0), (50, 99))
         app.expect('Verdict', 'No escape')
         app.expect_title('*')
 
@@ -66,7 +66,7 @@ class EditTest(WindowTest):
         app.keys('ctrl+q')
         app.find('Discard')
         app.click('Save')
-        app.expect('Message', 'level.waylay', 'No such file')
+        app.expect('Message', 'level.waylay', 'folder does not exist')
         app.expect_title('*level.waylay')
         self.quit(app, 'Discard')
 

@@ -36,7 +36,8 @@ class OpenTest(WindowTest):
         app.use_chooser(room, 'Open')
         app.expect_pieces((16, 16), (3, 3), (6, 10))
         app.size = (20, 20)
-        app.expect_colour(0, 9, WALL)
+        app.hover(0, 9)
+        app.expect('Cell under the pointer', '(0, 9) Wall')
 
         app.click('Examples')
         app.click('Three-Lane Arena')

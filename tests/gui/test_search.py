@@ -46,6 +46,7 @@ class SearchTest(WindowTest):
         self.assertEqual(rows['A*'][:2], ['130', '0%'])
         self.assertGreater(int(rows['Dijkstra'][2]), 10 * int(rows['A*'][2]))
 
+        app.activate('Compare all algorithms')
         app.choose('Second algorithm', DIJKSTRA + 1)
         app.expect('Tick count', f'of {rows["Dijkstra"][2]}')
         app.set_value('Timeline', 500, 'slider')
