@@ -5,21 +5,20 @@ import os
 import signal
 import subprocess
 import tempfile
-import time
 import unittest
 from pathlib import Path
 
 import gi
 import pyatspi
+from desktop import showing, until
 
 gi.require_version('Gtk', '3.0')
-from gi.repository import Gio, GLib, Gtk  # noqa: E402
+from gi.repository import Gio, Gtk  # noqa: E402
 
 APP_ID = 'org.waylay.Waylay'
 PREFIX = Path(os.environ['WAYLAY_PREFIX'])
 ENTRY = PREFIX / f'share/applications/{APP_ID}.desktop'
 EXAMPLES = PREFIX / 'share/waylay/examples'
-PATIENCE = 60
 
 translate = gettext.translation('waylay', PREFIX / 'share/locale').gettext
 
@@ -30,17 +29,11 @@ def output_of(*command):
 
 def wait_for(role, text):
     """Returns the widget whose accessible name holds the text, once there is one."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        found = pyatspi.findDescendant(
-            pyatspi.Registry.getDesktop(0),
-            lambda widget: widget.getRoleName() == role and text in widget.name)
-        if found is not None:
-            return found
-        time.sleep(0.1)
-    raise AssertionError(f'no {role} named “{text}” appeared')
+    def matches():
+        return [widget for program in pyatspi.Registry.getDesktop(0) if program is not None
+                for widget in showing(program)
+                if widget.getRoleName() == role and text in widget.name]
+    return until(matches, f'a {role} named {text!r}')[0]
 
 
 class Desktop(unittest.TestCase):
