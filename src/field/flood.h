@@ -54,7 +54,8 @@ WaylayArea waylay_flood_area(const WaylayFlood *flood);
 /* How many cells it has settled in its life: a measure of work that is the same on any machine. */
 guint64 waylay_flood_work(const WaylayFlood *flood);
 
-/* A settled cell's distance, or WAYLAY_UNREACHED. Not for the cost metrics. */
+/* A settled cell's distance. For any other cell it is an upper bound, such as WAYLAY_UNREACHED. Not
+ * for the cost metrics. */
 guint waylay_flood_get(const WaylayFlood *flood, WaylayIndex index);
 
 /* The distances of @length cells from @first on, with 0 for any that is not settled. */

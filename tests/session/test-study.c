@@ -137,14 +137,14 @@ test_example_sets_panes(void)
 
   for (guint i = 0; i < waylay_n_examples(); i++) {
     const WaylayExample *example = waylay_example_at(i);
-    const gboolean lists_costs = example->for_search;
 
     waylay_session_open_example(session, example);
     harness_settle(session);
     g_assert_cmpstr(message_of(session), ==, example->sentence);
     g_assert_cmpuint(waylay_session_get_n_panes(session), ==, example->for_search ? 2 : 1);
     g_assert_cmpuint(waylay_session_get_period(session), >, 0);
-    g_assert_cmpint(waylay_session_get_legend(session) >> WAYLAY_LEGEND_SLOW & 1, ==, lists_costs);
+    g_assert_cmpint(waylay_session_get_legend(session) >> WAYLAY_LEGEND_SLOW & 1, ==,
+                    waylay_grid_census(grid_of(session)).slow > 0);
   }
 }
 
