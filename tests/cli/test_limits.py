@@ -88,7 +88,10 @@ class Limits(CliTest):
                                     'solve', f'--{name}={value}', **capped())
 
     def test_the_solver_gives_up_within_its_memory(self):
-        ring = [f'--enemy={place}' for place in ('14,12', '12,14', '30,50', '50,30', '60,10')]
-        result = self.json('solve', *ring, '--memory', '64', '--budget', '2000000000',
+        # A patrol plugs the way to the target, and slow chasers make too many states to rule out.
+        level = self.write('plugged.txt', '0' * 100, '11' + '0' * 98, *['0' * 100] * 98)
+        pieces = ['--target=0,0', '--hero=50,50', '--enemy=1,0,patrol,south', '--enemy=99,0',
+                  '--enemy=0,99', '--enemy=99,99', '--enemy-pace=9']
+        result = self.json('solve', level, *pieces, '--memory=64', '--budget=2000000000',
                            status=UNKNOWN, **capped(mib=192, seconds=60))
         self.assertGreater(result['states'], 100_000)
