@@ -25,6 +25,8 @@ mime_type = i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
+# The SVG drawn by rsvg-convert at the size of a window's icon. Loading librsvg would cost 10 MB.
+install_data('icons' / app_id + '.png', install_dir: datadir / 'icons/hicolor/48x48/apps')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(
   'icons' / app_id + '-symbolic.svg',

@@ -24,5 +24,6 @@
     <!-- GtkApplication finds these by their names. -->
     <file alias="gtk/menus.ui" preprocess="xml-stripblanks">menus.xml</file>
     <file alias="icons/scalable/apps/org.waylay.Waylay.svg">icons/org.waylay.Waylay.svg</file>
+    <file alias="icons/48x48/apps/org.waylay.Waylay.png">icons/org.waylay.Waylay.png</file>
   </gresource>
 </gresources>
