@@ -80,8 +80,16 @@ waylay_session_rewind(WaylaySession *self)
 void
 waylay_session_seek_cell(WaylaySession *self, WaylaySpot spot)
 {
+  const WaylayTrial *trial = waylay_study_get_trial(self->study, spot.pane);
+  g_autofree char *cut = NULL;
+
+  if (trial == NULL)
+    return;
+  cut = waylay_trial_describe_cut(trial);
   if (waylay_study_seek_cell(self->study, spot.pane, spot.cell))
     waylay_messages_clear(self->messages);
+  else if (cut != NULL)
+    waylay_messages_refuse(self->messages, spot.cell, "%s", cut);
   else
     waylay_messages_refuse(self->messages, spot.cell, _("This search never expands (%d, %d)."),
                            spot.cell.x, spot.cell.y);

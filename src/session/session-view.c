@@ -104,17 +104,16 @@ waylay_session_dup_caption(WaylaySession *self, guint pane)
   return solution != NULL ? waylay_report_verdict(solution, scene.scenario) : g_strdup("");
 }
 
-char *
-waylay_session_describe_cell(WaylaySession *self, WaylayCell cell)
+static char *
+describe_place(const WaylayScene *scene, WaylayCell cell)
 {
-  const WaylayScene scene = waylay_session_get_scene(self, 0);
-  const guint8 ground = waylay_grid_get(scene.scenario->grid, cell);
+  const guint8 ground = waylay_grid_get(scene->scenario->grid, cell);
   const guint n_pieces =
-      scene.hide_enemies ? WAYLAY_PIECE_ENEMY(0) : waylay_scenario_n_pieces(scene.scenario);
+      scene->hide_enemies ? WAYLAY_PIECE_ENEMY(0) : waylay_scenario_n_pieces(scene->scenario);
 
   for (WaylayPiece piece = 0; piece < n_pieces; piece++) {
-    if (waylay_cell_equal(waylay_scene_get_piece(&scene, piece), cell)) {
-      g_autofree char *name = waylay_scenario_name_piece(scene.scenario, piece);
+    if (waylay_cell_equal(waylay_scene_get_piece(scene, piece), cell)) {
+      g_autofree char *name = waylay_scenario_name_piece(scene->scenario, piece);
 
       return g_strdup_printf("(%d, %d) %s", cell.x, cell.y, name);
     }
@@ -123,6 +122,14 @@ waylay_session_describe_cell(WaylaySession *self, WaylayCell cell)
     return g_strdup_printf(_("(%d, %d) Cost %d"), cell.x, cell.y, ground);
   return g_strdup_printf("(%d, %d) %s", cell.x, cell.y,
                          ground == WAYLAY_WALL ? _("Wall") : _("Floor"));
+}
+
+char *
+waylay_session_describe_cell(WaylaySession *self, WaylayCell cell)
+{
+  const WaylayScene scene = waylay_session_get_scene(self, 0);
+
+  return describe_place(&scene, cell);
 }
 
 void
@@ -153,7 +160,7 @@ char *
 waylay_session_inspect(WaylaySession *self, WaylaySpot spot)
 {
   const WaylayScene scene = waylay_session_get_scene(self, spot.pane);
-  g_autofree char *place = waylay_session_describe_cell(self, spot.cell);
+  g_autofree char *place = describe_place(&scene, spot.cell);
   g_autofree char *numbers = NULL;
 
   if (scene.trace == NULL || waylay_grid_get(scene.scenario->grid, spot.cell) == WAYLAY_WALL)

@@ -72,7 +72,7 @@ void waylay_session_step(WaylaySession *self, gboolean forward);
 /* Goes back to the start, and plays on from there unless paused. */
 void waylay_session_rewind(WaylaySession *self);
 
-/* Goes to the step at which the search expands @spot, or says that it never does. */
+/* Goes to the step at which the search expands @spot, or says why there is none. */
 void waylay_session_seek_cell(WaylaySession *self, WaylaySpot spot);
 
 /* Translated: a few words on how play stands. */

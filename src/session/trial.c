@@ -131,15 +131,21 @@ describe_result(const WaylayTrial *trial)
                          cost, trial->expanded);
 }
 
+char *
+waylay_trial_describe_cut(const WaylayTrial *trial)
+{
+  if (trial->trace == NULL || !waylay_trace_is_cut(trial->trace))
+    return NULL;
+  return g_strdup_printf(_("The trace was cut at step %u, where it reached %d MiB."),
+                         waylay_trace_n_steps(trial->trace), WAYLAY_TRACE_MEMORY_MIB);
+}
+
 static char *
 describe_end(const WaylayTrial *trial)
 {
   g_autofree char *result = describe_result(trial);
-  g_autofree char *cut = NULL;
+  g_autofree char *cut = waylay_trial_describe_cut(trial);
 
-  if (waylay_trace_is_cut(trial->trace))
-    cut = g_strdup_printf(_("The trace was cut at step %u, where it reached %d MiB."),
-                          waylay_trace_n_steps(trial->trace), WAYLAY_TRACE_MEMORY_MIB);
   return g_strjoin(" ", result, cut, NULL);
 }
 

@@ -40,5 +40,8 @@ gboolean waylay_trial_is_over(const WaylayTrial *trial, guint step);
 /* Translated: what @step did or, at the end, what the search found. */
 char *waylay_trial_describe_step(const WaylayTrial *trial, guint step);
 
+/* Translated: where the trace stops short of the search; NULL if it is whole. */
+char *waylay_trial_describe_cut(const WaylayTrial *trial);
+
 /* Translated: what the search knew of @cell at @step. */
 char *waylay_trial_describe_cell(const WaylayTrial *trial, guint step, WaylayCell cell);

@@ -148,12 +148,63 @@ test_example_sets_panes(void)
   }
 }
 
+static void
+test_each_pane_names_its_own_pieces(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("H...T/..c..");
+  g_autofree char *without = NULL;
+  g_autofree char *with = NULL;
+
+  begin_study(session, WAYLAY_ALGORITHM_ASTAR, WAYLAY_ALGORITHM_CAUTIOUS);
+  without = waylay_session_inspect(session, (WaylaySpot){0, {2, 1}});
+  with = waylay_session_inspect(session, (WaylaySpot){1, {2, 1}});
+  assert_holds(without, "Floor");
+  assert_holds(with, "Enemy");
+}
+
+static void
+test_seek_cell_too_early(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(MAP);
+
+  waylay_session_set_mode(session, WAYLAY_MODE_SEARCH);
+  waylay_session_seek_cell(session, (WaylaySpot){0, {4, 2}});
+  g_assert_cmpstr(message_of(session), ==, "");
+
+  harness_settle(session);
+  waylay_session_seek_cell(session, (WaylaySpot){0, {4, 0}});
+  assert_holds(message_of(session), "never expands (4, 0)");
+}
+
+static void
+test_seek_cell_past_cut(void)
+{
+  const WaylayCell far = {2047, 2047};
+  g_autoptr(WaylaySession) session = waylay_session_new();
+  const WaylayRecipe recipe = {WAYLAY_GENERATOR_BLANK, far.x + 1, far.y + 1, 1, 0};
+  WaylayStudy *study = begin_study(session, WAYLAY_ALGORITHM_BFS, WAYLAY_NO_ALGORITHM);
+
+  waylay_document_generate(waylay_session_get_document(session), &recipe);
+  while (waylay_document_is_busy(waylay_session_get_document(session)))
+    g_main_context_iteration(NULL, TRUE);
+  waylay_session_place(session, WAYLAY_PIECE_HERO, (WaylayCell){0, 0});
+  waylay_session_place(session, WAYLAY_PIECE_TARGET, far);
+  harness_settle(session);
+  g_assert_true(waylay_trace_is_cut(waylay_study_get_trial(study, 0)->trace));
+
+  waylay_session_seek_cell(session, (WaylaySpot){0, far});
+  assert_holds(message_of(session), "trace was cut");
+}
+
 int
 main(int argc, char **argv)
 {
   scratch_test_init(&argc, &argv);
   g_test_add_func("/study/playback", test_playback);
   g_test_add_func("/study/inspection", test_inspection);
+  g_test_add_func("/study/inspection-by-pane", test_each_pane_names_its_own_pieces);
+  g_test_add_func("/study/seek-cell/too-early", test_seek_cell_too_early);
+  g_test_add_func("/study/seek-cell/past-cut", test_seek_cell_past_cut);
   g_test_add_func("/study/placing-shows-result", test_placing_shows_result);
   g_test_add_func("/study/no-route", test_no_route);
   g_test_add_func("/study/refused-algorithm", test_refused_algorithm);
