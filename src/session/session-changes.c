@@ -256,7 +256,7 @@ waylay_session_solve_longer(WaylaySession *self)
 {
   g_autoptr(WaylayScenario) scene = dup_start(self);
 
-  if (!waylay_analysis_was_stopped(self->analysis)) {
+  if (waylay_analysis_get_solution(self->analysis, scene->aim) != NULL) {
     scene->budget = (int)MIN((gint64)scene->budget * LONGER_BUDGET, WAYLAY_MAX_BUDGET);
     scene->memory = MAX(scene->memory, MIN(scene->memory * LONGER_MEMORY, MAX_OFFERED_MEMORY));
   }

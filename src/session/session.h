@@ -110,7 +110,7 @@ void waylay_session_set_steered(WaylaySession *self, gboolean steered);
 /* Gives up on the verdict, and pauses. */
 void waylay_session_stop_solving(WaylaySession *self);
 
-/* Solves again from where the run began: with a larger budget, unless it was only stopped. */
+/* Solves again from where the run began: with a larger budget, if the last one gave a verdict. */
 void waylay_session_solve_longer(WaylaySession *self);
 
 /* What to show. The scene borrows from the session, so it lasts until the next change. */

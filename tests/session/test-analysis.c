@@ -127,6 +127,19 @@ test_ambush_outlives_enemy_moves(void)
   g_assert_null(waylay_analysis_get_ambush(analysis));
 }
 
+/* What was stopped is the solve for the other aim, so the same budget would bring nothing new. */
+static void
+test_solve_longer_after_stop(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(RING);
+
+  harness_configure(session, budget, 2);
+  waylay_session_stop_solving(session);
+  g_assert_nonnull(solution_of(session));
+  waylay_session_solve_longer(session);
+  g_assert_cmpint(waylay_session_get_level(session)->budget, >, 2);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -134,6 +147,7 @@ main(int argc, char **argv)
   g_test_add_func("/analysis/both-aims", test_both_aims);
   g_test_add_func("/analysis/stop", test_stop);
   g_test_add_func("/analysis/solve-longer", test_solve_longer);
+  g_test_add_func("/analysis/solve-longer-after-stop", test_solve_longer_after_stop);
   g_test_add_func("/analysis/scores/match-play", test_scores_match_play);
   g_test_add_func("/analysis/scores/while-steering", test_scores_while_steering);
   g_test_add_func("/analysis/overlays", test_overlays);
