@@ -25,7 +25,8 @@ struct _WaylayChase {
   guint interval;
   guint elapsed;
   guint ticks_owed;
-  GQueue steps; /* the user's, of WaylayDirection */
+  GQueue steps;         /* the user's, of WaylayDirection */
+  gboolean awaits_step; /* one was sent from the moment on show */
 };
 
 G_DEFINE_FINAL_TYPE(WaylayChase, waylay_chase, WAYLAY_TYPE_MODEL)
@@ -42,8 +43,12 @@ static void
 show_tick(WaylayChase *self, guint tick)
 {
   waylay_history_get(self->history, tick, &self->moment);
-  if (self->options.steered)
-    waylay_analysis_probe(self->analysis, &self->moment.world);
+  if (!self->options.steered)
+    return;
+  /* Where a strategy went round in circles, the user may still play on. */
+  if (self->moment.outcome == WAYLAY_OUTCOME_STALEMATE)
+    self->moment.outcome = WAYLAY_OUTCOME_RUNNING;
+  waylay_analysis_probe(self->analysis, &self->moment.world);
 }
 
 static void
@@ -54,10 +59,8 @@ show_next_tick(WaylayChase *self)
 }
 
 static void
-on_errand_done(gpointer owner, gpointer data)
+take_result(WaylayChase *self, WaylayErrand *errand)
 {
-  WaylayChase *self = owner;
-  WaylayErrand *errand = data;
   const gboolean is_first = self->rules == NULL;
 
   if (is_first) {
@@ -69,7 +72,6 @@ on_errand_done(gpointer owner, gpointer data)
   waylay_discard(&self->outlook, waylay_outlook_free);
   self->outlook = g_steal_pointer(&errand->outlook);
 
-  /* Only the last step lets observers in, so that none of them sends an errand too early. */
   if (errand->kind == WAYLAY_ERRAND_BUILD || errand->kind == WAYLAY_ERRAND_STEER)
     show_tick(self, errand->moment.tick);
   else if (self->moment.tick < waylay_history_first(self->history))
@@ -78,6 +80,17 @@ on_errand_done(gpointer owner, gpointer data)
     g_signal_emit_by_name(self, "ticked");
   if (is_first)
     waylay_analysis_start(self->analysis, self->rules);
+}
+
+static void
+on_errand_done(gpointer owner, gpointer data)
+{
+  WaylayChase *self = owner;
+  WaylayErrand *errand = data;
+
+  if (errand->kind != WAYLAY_ERRAND_STEER || self->awaits_step)
+    take_result(self, errand);
+  /* The run comes back last, so that no observer sends an errand too early. */
   self->run = g_steal_pointer(&errand->run);
   proceed(self);
 }
@@ -146,6 +159,7 @@ send_step(WaylayChase *self)
   if (step == WAYLAY_WAIT || world->hero_rest > 0 ||
       (waylay_rules_moves(self->rules, world->hero) & WAYLAY_MOVE(step)) != 0) {
     waylay_messages_clear(self->messages);
+    self->awaits_step = TRUE;
     send_errand(self, WAYLAY_ERRAND_STEER, NULL, step);
   } else {
     waylay_messages_refuse(self->messages, to, _("The hero cannot step to (%d, %d)."), to.x, to.y);
@@ -379,6 +393,7 @@ waylay_chase_seek(WaylayChase *self, guint tick)
   self->ticks_owed = 0;
   self->elapsed = 0;
   g_queue_clear(&self->steps);
+  self->awaits_step = FALSE;
   show_tick(self,
             CLAMP(tick, waylay_history_first(self->history), waylay_history_last(self->history)));
   proceed(self);

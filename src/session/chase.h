@@ -47,7 +47,7 @@ void waylay_chase_elapse(WaylayChase *self, guint milliseconds);
 /* Pauses, and goes one tick on. */
 void waylay_chase_step(WaylayChase *self);
 
-/* Shows the kept tick nearest to @tick. */
+/* Shows the kept tick nearest to @tick. The user's steps that are yet to be played are dropped. */
 void waylay_chase_seek(WaylayChase *self, guint tick);
 
 /* Hands the hero to the user from the moment on show. A new run is needed to hand it back. */

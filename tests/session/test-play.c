@@ -212,6 +212,57 @@ test_modes(void)
   assert_cell(moment_of(session)->world.hero, 7, 2);
 }
 
+static void
+test_seek_overtakes_step(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("H......T");
+
+  waylay_session_set_steered(session, TRUE);
+  steer(session, WAYLAY_EAST, 3);
+  waylay_chase_steer(waylay_session_get_chase(session), WAYLAY_EAST);
+  waylay_session_seek(session, 1);
+  harness_settle(session);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 1);
+  g_assert_cmpuint(waylay_session_get_scene(session, 0).outlook->tick, ==, 1);
+
+  steer(session, WAYLAY_WEST, 1);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 2);
+  assert_cell(moment_of(session)->world.hero, 0, 0);
+}
+
+static WaylayScenario *
+find_stalemate(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (;;) {
+    g_autoptr(WaylayScenario) scenario = fixture_random_scenario(rand, 9, 2);
+    g_autoptr(WaylayRules) rules = waylay_rules_new(scenario, NULL);
+
+    scenario->strategy = WAYLAY_STRATEGY_CAUTIOUS;
+    if (waylay_score_strategy(rules, scenario->strategy, NULL, NULL).outcome ==
+        WAYLAY_OUTCOME_STALEMATE)
+      return g_steal_pointer(&scenario);
+  }
+}
+
+static void
+test_steering_out_of_stalemate(void)
+{
+  g_autoptr(WaylayScenario) scenario = find_stalemate();
+  g_autoptr(WaylaySession) session = harness_new_from(scenario);
+  guint end;
+
+  harness_play(session, 1000);
+  g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_STALEMATE);
+  end = moment_of(session)->tick;
+
+  waylay_session_set_steered(session, TRUE);
+  waylay_session_seek(session, end);
+  steer(session, WAYLAY_WAIT, 1);
+  g_assert_cmpuint(moment_of(session)->tick, ==, end + 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -224,6 +275,8 @@ main(int argc, char **argv)
   g_test_add_func("/play/steering/moves", test_steering);
   g_test_add_func("/play/steering/no-stalemate", test_steering_has_no_stalemate);
   g_test_add_func("/play/steering/drops-owed-ticks", test_steering_drops_owed_ticks);
+  g_test_add_func("/play/steering/seek-overtakes-step", test_seek_overtakes_step);
+  g_test_add_func("/play/steering/out-of-stalemate", test_steering_out_of_stalemate);
   g_test_add_func("/play/modes", test_modes);
   return g_test_run();
 }
