@@ -4,6 +4,7 @@
 #include "sim/kinds.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 /* An editor may write a file in several goes. */
 #define SETTLE_MS 200
@@ -82,28 +83,46 @@ on_file_changed(WaylayDocument *self)
   self->settle_timeout = g_timeout_add(SETTLE_MS, on_file_settled, self);
 }
 
-void
-waylay_document_set_origin(WaylayDocument *self, const char *path, const char *title)
+/* The file behind any symbolic links, or just the absolute @path if there is none. */
+static GFile *
+resolve(const char *path)
 {
-  g_autoptr(GFile) file = path != NULL ? g_file_new_for_path(path) : NULL;
+  g_autofree char *real = realpath(path, NULL);
 
-  stop_watching(self);
-  g_free(self->title);
-  g_free(self->path);
-  self->path = file != NULL ? g_file_get_path(file) : NULL;
-  self->title = file != NULL ? g_filename_display_basename(self->path) : g_strdup(title);
-  self->monitor = file != NULL ? g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  return g_file_new_for_path(real != NULL ? real : path);
+}
+
+static void
+start_watching(WaylayDocument *self)
+{
+  /* A monitor on a link would hear only of the link itself. */
+  g_autoptr(GFile) file = resolve(self->path);
+
+  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
                             G_CONNECT_SWAPPED);
 }
 
+void
+waylay_document_set_origin(WaylayDocument *self, const char *path, const char *title)
+{
+  stop_watching(self);
+  g_free(self->title);
+  g_free(self->path);
+  self->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+  self->title = path != NULL ? g_filename_display_basename(self->path) : g_strdup(title);
+  if (path != NULL)
+    start_watching(self);
+}
+
 gboolean
 waylay_document_is_at(WaylayDocument *self, const char *path)
 {
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  g_autoptr(GFile) own = self->path != NULL ? resolve(self->path) : NULL;
+  g_autoptr(GFile) other = resolve(path);
 
-  return g_strcmp0(absolute, self->path) == 0;
+  return own != NULL && g_file_equal(own, other);
 }
 
 static gboolean

@@ -3,7 +3,10 @@
 #include "session/document-private.h"
 #include "session/harness.h"
 
+#include <unistd.h>
+
 #define LEVEL "c...H.....T./............"
+#define PATIENCE_SECONDS 30
 
 static gboolean
 is_modified(WaylaySession *session)
@@ -53,11 +56,21 @@ check_file(WaylaySession *session)
   harness_settle(session);
 }
 
+static gboolean
+give_up(G_GNUC_UNUSED gpointer data)
+{
+  g_error("the change to the file went unnoticed");
+  return G_SOURCE_REMOVE;
+}
+
 static void
 await(WaylaySession *session, const guint *count)
 {
+  const guint deadline = g_timeout_add_seconds(PATIENCE_SECONDS, give_up, NULL);
+
   while (*count == 0)
     g_main_context_iteration(NULL, TRUE);
+  g_source_remove(deadline);
   harness_settle(session);
 }
 
@@ -304,6 +317,28 @@ test_image_scale(void)
   g_assert_cmpint(grid_of(session)->width, ==, 200);
 }
 
+static void
+test_linked_file(void)
+{
+  g_autoptr(WaylaySession) session = waylay_session_new();
+  g_autofree char *link = scratch_path("link.map");
+  guint reloads = 0;
+
+  write_map("real.map", "...../.....");
+  g_assert_no_errno(symlink("real.map", link));
+  harness_open(session, "link.map");
+  g_assert_cmpstr(title_of(session), ==, "link.map");
+
+  paint(session, 2, 0, WAYLAY_WALL);
+  g_assert_true(harness_save(session, "real.map"));
+  g_assert_false(is_modified(session));
+
+  harness_count(waylay_session_get_document(session), "reloaded", &reloads);
+  write_map("real.map", "...../..#..");
+  await(session, &reloads);
+  assert_grid(grid_of(session), "...../..#..");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -318,6 +353,7 @@ main(int argc, char **argv)
   g_test_add_func("/document/export/elsewhere", test_export);
   g_test_add_func("/document/export/over-own-file", test_export_over_own_file);
   g_test_add_func("/document/reload/on-change", test_reload_on_change);
+  g_test_add_func("/document/reload/linked-file", test_linked_file);
   g_test_add_func("/document/reload/spares-edits", test_change_spares_edits);
   g_test_add_func("/document/reload/broken", test_broken_change);
   g_test_add_func("/document/reload/save-meanwhile", test_save_during_reload);
