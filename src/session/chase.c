@@ -1,46 +1,19 @@
-#include "session/chase.h"
-
+/* The run itself: which errand to send next, and what to do with its result. */
+#include "session/chase-private.h"
 #include "session/errand.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_QUEUED_STEPS 32
-
-struct _WaylayChase {
-  WaylayModel parent_instance;
-  WaylayAnalysis *analysis;
-  WaylayMessages *messages;
-  WaylayWorker *runner;
-
-  WaylayScenario *scene;
-  WaylayRules *rules;
-  WaylayRun *run; /* NULL while an errand has it */
-  gboolean follows_escape;
-  WaylayHistory *history;
-  WaylayMoment moment;
-  WaylayOutlook *outlook;
-  WaylayOutlookOptions options;
-
-  gboolean paused;
-  guint interval;
-  guint elapsed;
-  guint ticks_owed;
-  GQueue steps;         /* the user's, of WaylayDirection */
-  gboolean awaits_step; /* one was sent from the moment on show */
-};
-
 G_DEFINE_FINAL_TYPE(WaylayChase, waylay_chase, WAYLAY_TYPE_MODEL)
 
-static void proceed(WaylayChase *self);
-
-static gboolean
-is_running(WaylayChase *self)
+gboolean
+waylay_chase_is_running(WaylayChase *self)
 {
   return self->history != NULL && self->moment.outcome == WAYLAY_OUTCOME_RUNNING;
 }
 
-static void
-show_tick(WaylayChase *self, guint tick)
+void
+waylay_chase_show_tick(WaylayChase *self, guint tick)
 {
   waylay_history_get(self->history, tick, &self->moment);
   if (!self->options.steered)
@@ -54,7 +27,7 @@ show_tick(WaylayChase *self, guint tick)
 static void
 show_next_tick(WaylayChase *self)
 {
-  show_tick(self, self->moment.tick + 1);
+  waylay_chase_show_tick(self, self->moment.tick + 1);
   g_signal_emit_by_name(self, "ticked");
 }
 
@@ -73,9 +46,9 @@ take_result(WaylayChase *self, WaylayErrand *errand)
   self->outlook = g_steal_pointer(&errand->outlook);
 
   if (errand->kind == WAYLAY_ERRAND_BUILD || errand->kind == WAYLAY_ERRAND_STEER)
-    show_tick(self, errand->moment.tick);
+    waylay_chase_show_tick(self, errand->moment.tick);
   else if (self->moment.tick < waylay_history_first(self->history))
-    show_tick(self, waylay_history_first(self->history));
+    waylay_chase_show_tick(self, waylay_history_first(self->history));
   if (errand->kind == WAYLAY_ERRAND_STEER)
     g_signal_emit_by_name(self, "ticked");
   if (is_first)
@@ -92,7 +65,7 @@ on_errand_done(gpointer owner, gpointer data)
     take_result(self, errand);
   /* The run comes back last, so that no observer sends an errand too early. */
   self->run = g_steal_pointer(&errand->run);
-  proceed(self);
+  waylay_chase_proceed(self);
 }
 
 static void
@@ -169,7 +142,7 @@ send_step(WaylayChase *self)
 static void
 send_most_urgent_errand(WaylayChase *self)
 {
-  while (self->run != NULL && is_running(self) && !g_queue_is_empty(&self->steps))
+  while (self->run != NULL && waylay_chase_is_running(self) && !g_queue_is_empty(&self->steps))
     send_step(self);
 
   if (self->run == NULL)
@@ -182,17 +155,15 @@ send_most_urgent_errand(WaylayChase *self)
     send_errand(self, WAYLAY_ERRAND_LOOK, NULL, WAYLAY_WAIT);
 }
 
-/* Pays the ticks that are owed out of the history, sends for what is missing, and tells observers.
- */
-static void
-proceed(WaylayChase *self)
+void
+waylay_chase_proceed(WaylayChase *self)
 {
-  while (self->ticks_owed > 0 && is_running(self) &&
+  while (self->ticks_owed > 0 && waylay_chase_is_running(self) &&
          self->moment.tick < waylay_history_last(self->history)) {
     self->ticks_owed--;
     show_next_tick(self);
   }
-  if (self->history != NULL && !is_running(self)) {
+  if (self->history != NULL && !waylay_chase_is_running(self)) {
     self->ticks_owed = 0;
     g_queue_clear(&self->steps);
   }
@@ -260,7 +231,7 @@ on_analysis_changed(WaylayChase *self)
 {
   /* Only a plan can make a difference here, and a steered hero has none. */
   if (self->run != NULL && needs_plan(self))
-    proceed(self);
+    waylay_chase_proceed(self);
 }
 
 WaylayChase *
@@ -315,110 +286,14 @@ waylay_chase_set_overlay(WaylayChase *self, WaylayOverlay overlay)
 {
   self->options.overlay = overlay;
   waylay_analysis_want_ambush(self->analysis, overlay == WAYLAY_OVERLAY_AMBUSH);
-  proceed(self);
+  waylay_chase_proceed(self);
 }
 
 void
 waylay_chase_select_enemy(WaylayChase *self, guint enemy)
 {
   self->options.selected_enemy = enemy;
-  proceed(self);
-}
-
-gboolean
-waylay_chase_is_paused(WaylayChase *self)
-{
-  return self->paused;
-}
-
-void
-waylay_chase_set_paused(WaylayChase *self, gboolean paused)
-{
-  self->paused = paused;
-  self->ticks_owed = 0;
-  self->elapsed = 0;
-  proceed(self);
-}
-
-guint
-waylay_chase_get_interval(WaylayChase *self)
-{
-  return self->interval;
-}
-
-void
-waylay_chase_set_interval(WaylayChase *self, guint interval)
-{
-  self->interval = CLAMP(interval, WAYLAY_MIN_INTERVAL, WAYLAY_MAX_INTERVAL);
-  waylay_model_changed(self);
-}
-
-gboolean
-waylay_chase_is_playing(WaylayChase *self)
-{
-  return is_running(self) && !self->paused && !self->options.steered;
-}
-
-void
-waylay_chase_elapse(WaylayChase *self, guint milliseconds)
-{
-  if (!waylay_chase_is_playing(self))
-    return;
-  self->elapsed += milliseconds;
-  if (self->elapsed < self->interval)
-    return;
-  /* Time that was lost is not made up: the pieces would jump. */
-  self->elapsed %= self->interval;
-  self->ticks_owed = 1;
-  proceed(self);
-}
-
-void
-waylay_chase_step(WaylayChase *self)
-{
-  if (self->options.steered) {
-    waylay_chase_steer(self, WAYLAY_WAIT);
-    return;
-  }
-  self->ticks_owed = self->paused ? self->ticks_owed + 1 : 1;
-  self->paused = TRUE;
-  proceed(self);
-}
-
-void
-waylay_chase_seek(WaylayChase *self, guint tick)
-{
-  if (self->history == NULL)
-    return;
-  self->ticks_owed = 0;
-  self->elapsed = 0;
-  g_queue_clear(&self->steps);
-  self->awaits_step = FALSE;
-  show_tick(self,
-            CLAMP(tick, waylay_history_first(self->history), waylay_history_last(self->history)));
-  proceed(self);
-}
-
-void
-waylay_chase_set_steered(WaylayChase *self, gboolean steered)
-{
-  self->options.steered = steered;
-  self->ticks_owed = 0;
-  if (!steered)
-    waylay_chase_start(self, self->scene);
-  else if (self->history != NULL)
-    waylay_chase_seek(self, is_running(self) ? self->moment.tick : 0);
-  waylay_model_changed(self);
-}
-
-void
-waylay_chase_steer(WaylayChase *self, WaylayDirection step)
-{
-  g_return_if_fail(self->options.steered);
-
-  if (self->steps.length < MAX_QUEUED_STEPS)
-    g_queue_push_tail(&self->steps, GUINT_TO_POINTER(step));
-  proceed(self);
+  waylay_chase_proceed(self);
 }
 
 gboolean

@@ -1,7 +1,9 @@
 session_deps = [io_dep, render_dep]
 session_lib = static_library(
   'waylay-session',
+  'analysis-jobs.c',
   'analysis.c',
+  'chase-controls.c',
   'chase.c',
   'document-read.c',
   'document-write.c',
