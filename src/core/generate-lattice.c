@@ -14,7 +14,7 @@ enum {
 
 /* Blocks in reading order, parted from each other and from the edge by a line of wall. */
 typedef struct {
-  const WaylayCanvas *canvas;
+  const WaylayDraft *draft;
   int columns;
   int rows;
   guint8 *flags;
@@ -62,7 +62,7 @@ link_tree(const Lattice *lattice)
       depth--;
       continue;
     }
-    next = neighbours[g_rand_int_range(lattice->canvas->rand, 0, n)];
+    next = neighbours[g_rand_int_range(lattice->draft->rand, 0, n)];
     lattice->flags[MIN(block, next)] |=
         ABS(next - block) == lattice->columns ? LINKED_SOUTH : LINKED_EAST;
     lattice->flags[next] |= VISITED;
@@ -77,25 +77,25 @@ link_loops(const Lattice *lattice, double chance)
 
   for (int row = 0; row < lattice->rows; row++) {
     for (int column = 0; column < lattice->columns; column++, flags++) {
-      if (column + 1 < lattice->columns && g_rand_double(lattice->canvas->rand) < chance)
+      if (column + 1 < lattice->columns && g_rand_double(lattice->draft->rand) < chance)
         *flags |= LINKED_EAST;
-      if (row + 1 < lattice->rows && g_rand_double(lattice->canvas->rand) < chance)
+      if (row + 1 < lattice->rows && g_rand_double(lattice->draft->rand) < chance)
         *flags |= LINKED_SOUTH;
     }
   }
 }
 
-/* Walls the whole canvas in, and links blocks about @pitch cells apart. A map too thin for a wall
+/* Walls the whole draft in, and links blocks about @pitch cells apart. A map too thin for a wall
  * on each side stays floor, and gets no blocks. */
 static Lattice
-lattice_new(const WaylayCanvas *canvas, int pitch, double loop_chance)
+lattice_new(const WaylayDraft *draft, int pitch, double loop_chance)
 {
-  const WaylayCell corner = {canvas->grid->width - 1, canvas->grid->height - 1};
-  Lattice lattice = {.canvas = canvas};
+  const WaylayCell corner = {draft->grid->width - 1, draft->grid->height - 1};
+  Lattice lattice = {.draft = draft};
 
   if (MIN(corner.x, corner.y) < 2)
     return lattice;
-  waylay_canvas_fill(canvas, (WaylayCell){0, 0}, corner, WAYLAY_WALL);
+  waylay_grid_fill(draft->grid, (WaylayCell){0, 0}, corner, WAYLAY_WALL);
   lattice.columns = MAX(corner.x / pitch, 1);
   lattice.rows = MAX(corner.y / pitch, 1);
   lattice.flags = g_malloc0((gsize)lattice.columns * lattice.rows);
@@ -118,8 +118,8 @@ block_box(const Lattice *lattice, int block)
 {
   const int column = block % lattice->columns;
   const int row = block / lattice->columns;
-  const int across = lattice->canvas->grid->width - 1;
-  const int down = lattice->canvas->grid->height - 1;
+  const int across = lattice->draft->grid->width - 1;
+  const int down = lattice->draft->grid->height - 1;
 
   return (Box){
       {column * across / lattice->columns + 1, row * down / lattice->rows + 1},
@@ -128,42 +128,42 @@ block_box(const Lattice *lattice, int block)
 }
 
 static int
-shorter_side(const WaylayCanvas *canvas)
+shorter_side(const WaylayDraft *draft)
 {
-  return MIN(canvas->grid->width, canvas->grid->height);
+  return MIN(draft->grid->width, draft->grid->height);
 }
 
 void
-waylay_draw_maze(const WaylayCanvas *canvas)
+waylay_draw_maze(const WaylayDraft *draft)
 {
-  const int pitch = shorter_side(canvas) < NARROW_MAZE_BELOW ? 2 : 4;
-  g_auto(Lattice) lattice = lattice_new(canvas, pitch, 1 - canvas->density);
+  const int pitch = shorter_side(draft) < NARROW_MAZE_BELOW ? 2 : 4;
+  g_auto(Lattice) lattice = lattice_new(draft, pitch, 1 - draft->density);
 
   for (int block = 0; block < lattice.columns * lattice.rows; block++) {
     const Box box = block_box(&lattice, block);
     const int east = (lattice.flags[block] & LINKED_EAST) != 0;
     const int south = (lattice.flags[block] & LINKED_SOUTH) != 0;
 
-    waylay_canvas_fill(canvas, box.first, (WaylayCell){box.last.x + east, box.last.y},
-                       WAYLAY_FLOOR);
-    waylay_canvas_fill(canvas, box.first, (WaylayCell){box.last.x, box.last.y + south},
-                       WAYLAY_FLOOR);
+    waylay_grid_fill(draft->grid, box.first, (WaylayCell){box.last.x + east, box.last.y},
+                     WAYLAY_FLOOR);
+    waylay_grid_fill(draft->grid, box.first, (WaylayCell){box.last.x, box.last.y + south},
+                     WAYLAY_FLOOR);
   }
 }
 
 static int
-random_between(const WaylayCanvas *canvas, int first, int last)
+random_between(const WaylayDraft *draft, int first, int last)
 {
-  return g_rand_int_range(canvas->rand, first, last + 1);
+  return g_rand_int_range(draft->rand, first, last + 1);
 }
 
 /* Narrows the range from @first to @last at random: the denser the map, the more. */
 static void
-shrink(const WaylayCanvas *canvas, int *first, int *last)
+shrink(const WaylayDraft *draft, int *first, int *last)
 {
-  const int most = (int)((*last - *first) * canvas->density);
-  const int cut = random_between(canvas, most / 4, most);
-  const int before = random_between(canvas, 0, cut);
+  const int most = (int)((*last - *first) * draft->density);
+  const int cut = random_between(draft, most / 4, most);
+  const int before = random_between(draft, 0, cut);
 
   *first += before;
   *last -= cut - before;
@@ -171,12 +171,12 @@ shrink(const WaylayCanvas *canvas, int *first, int *last)
 
 /* The top left of a square of @extra + 1 cells a side, somewhere in @room. */
 static WaylayCell
-random_spot(const WaylayCanvas *canvas, Box room, int extra)
+random_spot(const WaylayDraft *draft, Box room, int extra)
 {
   WaylayCell spot;
 
-  spot.x = random_between(canvas, room.first.x, room.last.x - extra);
-  spot.y = random_between(canvas, room.first.y, room.last.y - extra);
+  spot.x = random_between(draft, room.first.x, room.last.x - extra);
+  spot.y = random_between(draft, room.first.y, room.last.y - extra);
   return spot;
 }
 
@@ -187,30 +187,30 @@ box_slack(Box box)
 }
 
 static void
-dig_straight(const WaylayCanvas *canvas, WaylayCell a, WaylayCell b, int extra)
+dig_straight(const WaylayDraft *draft, WaylayCell a, WaylayCell b, int extra)
 {
-  waylay_canvas_fill(canvas, (WaylayCell){MIN(a.x, b.x), MIN(a.y, b.y)},
-                     (WaylayCell){MAX(a.x, b.x) + extra, MAX(a.y, b.y) + extra}, WAYLAY_FLOOR);
+  waylay_grid_fill(draft->grid, (WaylayCell){MIN(a.x, b.x), MIN(a.y, b.y)},
+                   (WaylayCell){MAX(a.x, b.x) + extra, MAX(a.y, b.y) + extra}, WAYLAY_FLOOR);
 }
 
 /* Leaves @from eastward or southward, and turns once. Two cells wide if the rooms allow it. */
 static void
-dig_corridor(const WaylayCanvas *canvas, Box from, Box to, gboolean eastward)
+dig_corridor(const WaylayDraft *draft, Box from, Box to, gboolean eastward)
 {
   const int extra = MIN(box_slack(from), box_slack(to)) >= 5 ? 1 : 0;
-  const WaylayCell start = random_spot(canvas, from, extra);
-  const WaylayCell end = random_spot(canvas, to, extra);
+  const WaylayCell start = random_spot(draft, from, extra);
+  const WaylayCell end = random_spot(draft, to, extra);
   const WaylayCell turn = eastward ? (WaylayCell){end.x, start.y} : (WaylayCell){start.x, end.y};
 
-  dig_straight(canvas, start, turn, extra);
-  dig_straight(canvas, turn, end, extra);
+  dig_straight(draft, start, turn, extra);
+  dig_straight(draft, turn, end, extra);
 }
 
 void
-waylay_draw_rooms(const WaylayCanvas *canvas)
+waylay_draw_rooms(const WaylayDraft *draft)
 {
-  const int pitch = CLAMP(shorter_side(canvas) / 4, 6, ROOM_PITCH);
-  g_auto(Lattice) lattice = lattice_new(canvas, pitch, ROOM_LOOP_CHANCE);
+  const int pitch = CLAMP(shorter_side(draft) / 4, 6, ROOM_PITCH);
+  g_auto(Lattice) lattice = lattice_new(draft, pitch, ROOM_LOOP_CHANCE);
   const int n_blocks = lattice.columns * lattice.rows;
   g_autofree Box *rooms = g_new0(Box, n_blocks);
 
@@ -218,14 +218,14 @@ waylay_draw_rooms(const WaylayCanvas *canvas)
     Box *room = &rooms[block];
 
     *room = block_box(&lattice, block);
-    shrink(canvas, &room->first.x, &room->last.x);
-    shrink(canvas, &room->first.y, &room->last.y);
-    waylay_canvas_fill(canvas, room->first, room->last, WAYLAY_FLOOR);
+    shrink(draft, &room->first.x, &room->last.x);
+    shrink(draft, &room->first.y, &room->last.y);
+    waylay_grid_fill(draft->grid, room->first, room->last, WAYLAY_FLOOR);
   }
   for (int block = 0; block < n_blocks; block++) {
     if (lattice.flags[block] & LINKED_EAST)
-      dig_corridor(canvas, rooms[block], rooms[block + 1], TRUE);
+      dig_corridor(draft, rooms[block], rooms[block + 1], TRUE);
     if (lattice.flags[block] & LINKED_SOUTH)
-      dig_corridor(canvas, rooms[block], rooms[block + lattice.columns], FALSE);
+      dig_corridor(draft, rooms[block], rooms[block + lattice.columns], FALSE);
   }
 }

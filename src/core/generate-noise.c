@@ -15,15 +15,15 @@ enum {
 
 /* Selection sampling, so that the share of walls is exact even on a small map. */
 static void
-strew_walls(const WaylayCanvas *canvas)
+strew_walls(const WaylayDraft *draft)
 {
-  const WaylayGrid *grid = canvas->grid;
+  const WaylayGrid *grid = draft->grid;
   int cells_left = grid->width * grid->height;
-  int walls_left = (int)(cells_left * canvas->density);
+  int walls_left = (int)(cells_left * draft->density);
 
   for (int y = 0; y < grid->height; y++) {
     for (int x = 0; x < grid->width; x++) {
-      const gboolean wall = g_rand_int_range(canvas->rand, 0, cells_left--) < walls_left;
+      const gboolean wall = g_rand_int_range(draft->rand, 0, cells_left--) < walls_left;
 
       waylay_grid_row(grid, y)[x] = wall ? WAYLAY_WALL : WAYLAY_FLOOR;
       walls_left -= wall;
@@ -32,13 +32,13 @@ strew_walls(const WaylayCanvas *canvas)
 }
 
 static void
-clear_homes(const WaylayCanvas *canvas, int radius)
+clear_homes(const WaylayDraft *draft, int radius)
 {
-  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(canvas->homes); piece++) {
-    const WaylayCell home = waylay_scenario_get_piece(canvas->homes, piece);
+  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(draft->homes); piece++) {
+    const WaylayCell home = waylay_scenario_get_piece(draft->homes, piece);
 
-    waylay_canvas_fill(canvas, (WaylayCell){home.x - radius, home.y - radius},
-                       (WaylayCell){home.x + radius, home.y + radius}, WAYLAY_FLOOR);
+    waylay_grid_fill(draft->grid, (WaylayCell){home.x - radius, home.y - radius},
+                     (WaylayCell){home.x + radius, home.y + radius}, WAYLAY_FLOOR);
   }
 }
 
@@ -72,12 +72,12 @@ spread(const WaylayGrid *grid, guint8 *came_from, GArray *wave, GArray *shore)
 }
 
 static gboolean
-reached_every_home(const WaylayCanvas *canvas, const guint8 *came_from)
+reached_every_home(const WaylayDraft *draft, const guint8 *came_from)
 {
-  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(canvas->homes); piece++) {
-    const WaylayCell home = waylay_scenario_get_piece(canvas->homes, piece);
+  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(draft->homes); piece++) {
+    const WaylayCell home = waylay_scenario_get_piece(draft->homes, piece);
 
-    if (came_from[waylay_grid_index(canvas->grid, home)] == UNREACHED)
+    if (came_from[waylay_grid_index(draft->grid, home)] == UNREACHED)
       return FALSE;
   }
   return TRUE;
@@ -85,10 +85,10 @@ reached_every_home(const WaylayCanvas *canvas, const guint8 *came_from)
 
 /* Floods from the hero's home, through one more wall each round, until every home is reached. */
 static guint8 *
-flood(const WaylayCanvas *canvas)
+flood(const WaylayDraft *draft)
 {
-  const WaylayGrid *grid = canvas->grid;
-  const WaylayIndex source = waylay_grid_index(grid, canvas->homes->hero);
+  const WaylayGrid *grid = draft->grid;
+  const WaylayIndex source = waylay_grid_index(grid, draft->homes->hero);
   guint8 *came_from = g_malloc(waylay_grid_n_indices(grid));
   g_autoptr(GArray) shore = g_array_new(FALSE, FALSE, sizeof(WaylayIndex));
 
@@ -103,20 +103,20 @@ flood(const WaylayCanvas *canvas)
 
     shore = g_array_new(FALSE, FALSE, sizeof(WaylayIndex));
     spread(grid, came_from, wave, shore);
-  } while (!reached_every_home(canvas, came_from));
+  } while (!reached_every_home(draft, came_from));
   return came_from;
 }
 
 static void
-join_homes(const WaylayCanvas *canvas)
+join_homes(const WaylayDraft *draft)
 {
-  const WaylayGrid *grid = canvas->grid;
+  const WaylayGrid *grid = draft->grid;
   g_autofree guint8 *came_from = NULL;
 
-  clear_homes(canvas, 0);
-  came_from = flood(canvas);
-  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(canvas->homes); piece++) {
-    WaylayIndex at = waylay_grid_index(grid, waylay_scenario_get_piece(canvas->homes, piece));
+  clear_homes(draft, 0);
+  came_from = flood(draft);
+  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(draft->homes); piece++) {
+    WaylayIndex at = waylay_grid_index(grid, waylay_scenario_get_piece(draft->homes, piece));
 
     for (; came_from[at] != SOURCE; at = step_index(grid, at, came_from[at]))
       grid->ground[at] = WAYLAY_FLOOR;
@@ -124,10 +124,10 @@ join_homes(const WaylayCanvas *canvas)
 }
 
 void
-waylay_draw_scatter(const WaylayCanvas *canvas)
+waylay_draw_scatter(const WaylayDraft *draft)
 {
-  strew_walls(canvas);
-  join_homes(canvas);
+  strew_walls(draft);
+  join_homes(draft);
 }
 
 /* Each cell becomes what most of the nine round it are. */
@@ -157,37 +157,37 @@ smooth(const WaylayGrid *grid)
 }
 
 static void
-draw_border(const WaylayCanvas *canvas)
+draw_border(const WaylayDraft *draft)
 {
-  const int right = canvas->grid->width - 1;
-  const int bottom = canvas->grid->height - 1;
+  const int right = draft->grid->width - 1;
+  const int bottom = draft->grid->height - 1;
   const WaylayCell corners[] = {{0, 0}, {right, 0}, {right, bottom}, {0, bottom}, {0, 0}};
 
   for (int side = 0; side < 4; side++)
-    waylay_canvas_fill(canvas, corners[side], corners[side + 1], WAYLAY_WALL);
+    waylay_grid_fill(draft->grid, corners[side], corners[side + 1], WAYLAY_WALL);
 }
 
 /* With the homes joined, a flood stops after the one round that covers their cave. */
 static void
-fill_other_caves(const WaylayCanvas *canvas)
+fill_other_caves(const WaylayDraft *draft)
 {
-  g_autofree guint8 *came_from = flood(canvas);
+  g_autofree guint8 *came_from = flood(draft);
 
-  for (gsize i = 0; i < waylay_grid_n_indices(canvas->grid); i++)
+  for (gsize i = 0; i < waylay_grid_n_indices(draft->grid); i++)
     if (came_from[i] == UNREACHED)
-      canvas->grid->ground[i] = WAYLAY_WALL;
+      draft->grid->ground[i] = WAYLAY_WALL;
 }
 
 void
-waylay_draw_caves(const WaylayCanvas *canvas)
+waylay_draw_caves(const WaylayDraft *draft)
 {
-  strew_walls(canvas);
-  clear_homes(canvas, CHAMBER_RADIUS);
+  strew_walls(draft);
+  clear_homes(draft, CHAMBER_RADIUS);
   for (int pass = 0; pass < SMOOTHING_PASSES; pass++) {
-    smooth(canvas->grid);
-    if (MIN(canvas->grid->width, canvas->grid->height) >= BORDERED_FROM)
-      draw_border(canvas);
+    smooth(draft->grid);
+    if (MIN(draft->grid->width, draft->grid->height) >= BORDERED_FROM)
+      draw_border(draft);
   }
-  join_homes(canvas);
-  fill_other_caves(canvas);
+  join_homes(draft);
+  fill_other_caves(draft);
 }

@@ -8,7 +8,7 @@
 const char *const waylay_generator_names[] = {"scatter", "maze", "rooms", "caves", "blank", NULL};
 
 static const struct {
-  void (*draw)(const WaylayCanvas *canvas);
+  void (*draw)(const WaylayDraft *draft);
   double default_density;
 } generators[WAYLAY_N_GENERATORS] = {
     [WAYLAY_GENERATOR_SCATTER] = {waylay_draw_scatter, 0.25},
@@ -24,20 +24,6 @@ waylay_generator_default_density(WaylayGenerator generator)
   g_return_val_if_fail(generator < WAYLAY_N_GENERATORS, 0);
 
   return generators[generator].default_density;
-}
-
-void
-waylay_canvas_fill(const WaylayCanvas *canvas, WaylayCell a, WaylayCell b, guint8 ground)
-{
-  const WaylayGrid *grid = canvas->grid;
-  const int left = MAX(MIN(a.x, b.x), 0);
-  const int right = MIN(MAX(a.x, b.x), grid->width - 1);
-  const int top = MAX(MIN(a.y, b.y), 0);
-  const int bottom = MIN(MAX(a.y, b.y), grid->height - 1);
-
-  for (int y = top; y <= bottom; y++)
-    for (int x = left; x <= right; x++)
-      waylay_grid_row(grid, y)[x] = ground;
 }
 
 static gboolean
@@ -64,6 +50,6 @@ waylay_generate(const WaylayRecipe *recipe, GError **error)
   homes = waylay_opening_new_on(grid, NULL, NULL);
   rand = g_rand_new_with_seed(recipe->seed);
   if (generators[recipe->generator].draw != NULL)
-    generators[recipe->generator].draw(&(WaylayCanvas){grid, rand, recipe->density, homes});
+    generators[recipe->generator].draw(&(WaylayDraft){grid, rand, recipe->density, homes});
   return waylay_opening_new_on(grid, NULL, error);
 }

@@ -66,6 +66,18 @@ waylay_grid_unshare(WaylayGrid **grid)
   waylay_grid_unref(shared);
 }
 
+void
+waylay_grid_fill(WaylayGrid *grid, WaylayCell corner, WaylayCell opposite, guint8 ground)
+{
+  const int left = MAX(MIN(corner.x, opposite.x), 0);
+  const int right = MIN(MAX(corner.x, opposite.x), grid->width - 1);
+  const int top = MAX(MIN(corner.y, opposite.y), 0);
+  const int bottom = MIN(MAX(corner.y, opposite.y), grid->height - 1);
+
+  for (int y = top; y <= bottom && left <= right; y++)
+    memset(waylay_grid_row(grid, y) + left, ground, (gsize)right - (gsize)left + 1);
+}
+
 gboolean
 waylay_grid_equal(const WaylayGrid *a, const WaylayGrid *b)
 {

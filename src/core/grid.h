@@ -39,6 +39,9 @@ void waylay_grid_unref(WaylayGrid *grid);
 /* Replaces *@grid with a copy if anyone else holds it, so that it may be changed. */
 void waylay_grid_unshare(WaylayGrid **grid);
 
+/* Sets the rectangle between two corners, as far as it is on the map. */
+void waylay_grid_fill(WaylayGrid *grid, WaylayCell corner, WaylayCell opposite, guint8 ground);
+
 gboolean waylay_grid_equal(const WaylayGrid *a, const WaylayGrid *b);
 WaylayCensus waylay_grid_census(const WaylayGrid *grid);
 

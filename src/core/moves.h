@@ -41,7 +41,8 @@ typedef gint64 WaylayCost;
 /* NULL-terminated, in the order of WaylayDiagonal, as files and flags spell them. */
 extern const char *const waylay_diagonal_names[];
 
-/* The steps that @diagonal allows out of the cell at @index, which must be on the map. */
+/* The steps that @diagonal allows out of the cell at @index, which must be on the map. This is
+ * the plain statement of the rule, against which a graph's table of moves is tested. */
 WaylayMoves waylay_moves_from(const WaylayGrid *grid, WaylayDiagonal diagonal, WaylayIndex index);
 
 /* The step from @from to @to, which must be the same cell or a neighbour. */

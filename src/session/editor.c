@@ -143,7 +143,7 @@ waylay_editor_drag(WaylayEditor *self, WaylayCell cell)
     copy_cells(grid, self->before);
 
   if (stroke->tool == WAYLAY_TOOL_RECTANGLE)
-    waylay_paint_rectangle(grid, self->anchor, cell, stroke->ground);
+    waylay_grid_fill(grid, self->anchor, cell, stroke->ground);
   else
     waylay_paint_line(grid, self->anchor, cell, stroke->size, stroke->ground);
   if (stroke->tool == WAYLAY_TOOL_BRUSH)

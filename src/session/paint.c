@@ -1,24 +1,11 @@
 #include "session/paint.h"
 
-void
-waylay_paint_rectangle(WaylayGrid *grid, WaylayCell corner, WaylayCell opposite, guint8 ground)
-{
-  const int left = MAX(MIN(corner.x, opposite.x), 0);
-  const int right = MIN(MAX(corner.x, opposite.x), grid->width - 1);
-  const int top = MAX(MIN(corner.y, opposite.y), 0);
-  const int bottom = MIN(MAX(corner.y, opposite.y), grid->height - 1);
-
-  for (int y = top; y <= bottom && left <= right; y++)
-    memset(waylay_grid_row(grid, y) + left, ground, (gsize)right - (gsize)left + 1);
-}
-
 static void
 dab(WaylayGrid *grid, WaylayCell cell, int size, guint8 ground)
 {
   const WaylayCell corner = {cell.x - (size - 1) / 2, cell.y - (size - 1) / 2};
 
-  waylay_paint_rectangle(grid, corner, (WaylayCell){corner.x + size - 1, corner.y + size - 1},
-                         ground);
+  waylay_grid_fill(grid, corner, (WaylayCell){corner.x + size - 1, corner.y + size - 1}, ground);
 }
 
 void
@@ -77,7 +64,7 @@ waylay_paint_fill(WaylayGrid *grid, WaylayCell seed, guint8 ground)
       left--;
     while (right < grid->width - 1 && row[right + 1] == old)
       right++;
-    waylay_paint_rectangle(grid, (WaylayCell){left, cell.y}, (WaylayCell){right, cell.y}, ground);
+    waylay_grid_fill(grid, (WaylayCell){left, cell.y}, (WaylayCell){right, cell.y}, ground);
     seed_row(grid, cell.y - 1, left, right, old, seeds);
     seed_row(grid, cell.y + 1, left, right, old, seeds);
   }

@@ -3,9 +3,6 @@
 
 #include "core/grid.h"
 
-void waylay_paint_rectangle(WaylayGrid *grid, WaylayCell corner, WaylayCell opposite,
-                            guint8 ground);
-
 /* A square brush of @size dragged in straight steps, so that even a diagonal wall has no gaps. */
 void waylay_paint_line(WaylayGrid *grid, WaylayCell from, WaylayCell to, int size, guint8 ground);
 
