@@ -5,13 +5,15 @@
 #include "sim/machine.h"
 
 typedef struct {
-  const char *name;  /* as files and flags spell it */
+  const char *name;  /* as files and flags spell it: a to z and hyphens */
   const char *title; /* marked for translation, as is the summary */
   const char *summary;
   const WaylayState *states;
-  gboolean has_heading;
-  gboolean has_sight;
-  gboolean has_memory; /* it has several states, or uses its post or timer */
+
+  /* A packed world keeps only what these ask for, and the window offers only those settings. */
+  gboolean has_heading; /* it reads or changes its heading */
+  gboolean has_sight;   /* it reads sees_hero, or its patience */
+  gboolean has_memory;  /* it has several states, or uses its post or timer */
 } WaylayKind;
 
 guint waylay_n_kinds(void);

@@ -3,8 +3,6 @@
 
 #include <glib.h>
 
-#define WAYLAY_MAX_STATES 16
-
 /* Whatever the machine drives. It is handed to every action unseen. */
 typedef struct WaylayAgent WaylayAgent;
 

@@ -31,8 +31,7 @@ waylay_rules_moves(const WaylayRules *rules, WaylayCell cell)
   return rules->graph->moves[waylay_grid_index(rules->graph->grid, cell)];
 }
 
-/* How many ticks a piece takes to step onto @cell. It moves in the first and rests in the others.
- */
+/* The ticks that a step onto @cell takes. The piece moves in the first and rests in the others. */
 static inline int
 waylay_rules_step_ticks(const WaylayRules *rules, int pace, WaylayCell cell)
 {

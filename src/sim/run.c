@@ -111,6 +111,18 @@ waylay_run_dup_hero_route(WaylayRun *run, const WaylayMoment *moment)
   return waylay_pilot_dup_route(run->pilot, &moment->world, moment->tick);
 }
 
+/* Whether @enemy is as it was at an earlier step. The one that it is compared with moves up at each
+ * power of two, so a loop of any length is noticed within three laps (Brent's method). */
+static gboolean
+has_come_round(const WaylayEnemy *enemy, guint step, WaylayEnemy *earlier)
+{
+  if (step > 1 && memcmp(enemy, earlier, sizeof *enemy) == 0)
+    return TRUE;
+  if ((step & (step - 1)) == 0)
+    *earlier = *enemy;
+  return FALSE;
+}
+
 GArray *
 waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint enemy)
 {
@@ -119,6 +131,7 @@ waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint ene
   WaylayWorld world;
   WaylayEnemy *ghost = &world.enemies[enemy];
   WaylayEnemy before;
+  WaylayEnemy earlier = {0};
 
   waylay_world_copy(&world, &moment->world, run->rules);
   do {
@@ -127,6 +140,7 @@ waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint ene
     before = *ghost;
     waylay_agent_take_turn(run->rules, run->atlas, &world, enemy);
   } while (!waylay_cell_equal(before.cell, ghost->cell) &&
-           (before.state == ghost->state || route->len == 1) && route->len < longest);
+           (before.state == ghost->state || route->len == 1) && route->len < longest &&
+           !has_come_round(&before, route->len, &earlier));
   return route;
 }

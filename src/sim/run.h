@@ -33,8 +33,8 @@ void waylay_run_steer(WaylayRun *run, const WaylayMoment *moment, WaylayDirectio
 /* What the strategy intends at @moment, which is this run's present or past. */
 GArray *waylay_run_dup_hero_route(WaylayRun *run, const WaylayMoment *moment);
 
-/* Where @enemy would go if the hero stood still, until it reaches the hero, turns round or changes
- * its mind. */
+/* Where @enemy would go if the hero stood still, until it reaches the hero, turns round, changes
+ * its mind or has gone in a circle. */
 GArray *waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint enemy);
 
 guint waylay_run_horizon(const WaylayRules *rules);

@@ -1,5 +1,5 @@
 suites += {
   'layer': 'sim',
-  'names': ['chases', 'enemies', 'history', 'tick'],
+  'names': ['chases', 'enemies', 'history', 'kinds', 'tick'],
   'dependencies': [answers_dep],
 }
