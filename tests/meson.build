@@ -1,8 +1,9 @@
+leak_suppressions = meson.current_source_dir() / 'support/leaks.supp'
 test_env = environment()
 test_env.set('G_DEBUG', 'fatal-warnings')
 test_env.set('G_SLICE', 'always-malloc')
 test_env.set('GIO_USE_VFS', 'local')
-test_env.set('LSAN_OPTIONS', 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp')
+test_env.set('LSAN_OPTIONS', 'suppressions=' + leak_suppressions)
 test_env.set('WAYLAY_REFERENCE_DATA', get_option('reference_data'))
 
 support_dep = declare_dependency(

@@ -1,6 +1,7 @@
 """The base of the window tests. Each ends by quitting, and fails on any warning."""
 import os
 import pathlib
+import re
 import subprocess
 import tempfile
 import unittest
@@ -9,6 +10,12 @@ from desktop import PATIENCE, Program, pixel, settled_extents, until, xdotool
 
 FLOOR = '#F5F5F5'
 WALL = '#1E1E1E'
+
+# GLib drops its first table of quarks on purpose once it is full. A suppression cannot name it
+# without slow stack traces, so a report of that one block and no other is let through.
+OUTGROWN_QUARKS = re.compile(
+    r'\s*=+\n==\d+==ERROR: LeakSanitizer.* 16384 byte\(s\) leaked in 1 allocation\(s\)\.\s*',
+    re.DOTALL)
 
 
 class Waylay(Program):
@@ -92,8 +99,9 @@ class WindowTest(unittest.TestCase):
         self.expect_clean_exit(app)
 
     def expect_clean_exit(self, app):
-        self.assertEqual(app.process.wait(PATIENCE), 0, app.output())
-        self.assertEqual(app.output(), '')
+        status = app.process.wait(PATIENCE)
+        if not OUTGROWN_QUARKS.fullmatch(app.output()):
+            self.assertEqual((status, app.output()), (0, ''), app.output())
 
     def cli(self, *arguments):
         return subprocess.run([os.environ['WAYLAY_CLI'], *map(str, arguments)], cwd=self.folder,

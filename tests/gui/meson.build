@@ -3,7 +3,7 @@ gui_env = uninstalled_env + {
   'WAYLAY': waylay.full_path(),
   'WAYLAY_CLI': waylay_cli.full_path(),
   'G_SLICE': 'always-malloc',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + leak_suppressions,
 }
 
 foreach name : ['access', 'chase', 'edit', 'glade', 'open', 'search']

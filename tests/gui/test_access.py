@@ -96,7 +96,8 @@ class AccessTest(WindowTest):
 
     def test_about_and_shortcuts_open(self):
         app = self.launch()
-        for item, landmark in (('Keyboard Shortcuts', 'Place the hero'), ('About Waylay', 'Waylay')):
+        for item, landmark in [('Keyboard Shortcuts', 'Place the hero'),
+                               ('About Waylay', 'Waylay')]:
             app.keys('F10')
             app.click(item)
             app.wait_for_windows(2)
