@@ -4,10 +4,6 @@
 #include "search/record.h"
 #include "search/route.h"
 
-/* A page of histories is a square of the map, so a search pays only for the area it visits. */
-#define TILE_SIDE 16
-G_STATIC_ASSERT(WAYLAY_PAGE_LENGTH == TILE_SIDE * TILE_SIDE);
-
 typedef struct {
   double g;
   double f;
@@ -35,8 +31,8 @@ typedef struct {
 struct WaylayTrace {
   WaylayGrid *grid;
   WaylayBendFunc bend;
-  WaylayPages histories;
-  WaylayPages ways; /* from 1 */
+  WaylayPages histories; /* by index */
+  WaylayPages ways;      /* from 1 */
   WaylayPages steps;
   guint n_ways;
   guint n_steps;
@@ -67,25 +63,12 @@ waylay_trace_free(WaylayTrace *trace)
   g_free(trace);
 }
 
-static gsize
-history_position(const WaylayTrace *trace, WaylayCell cell)
-{
-  const gsize x = (gsize)cell.x;
-  const gsize y = (gsize)cell.y;
-  const gsize tiles_across = ((gsize)trace->grid->width + TILE_SIDE - 1) / TILE_SIDE;
-  const gsize tile = y / TILE_SIDE * tiles_across + x / TILE_SIDE;
-
-  return tile * WAYLAY_PAGE_LENGTH + y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE;
-}
-
 /* Recording */
 
 static History *
 claim_history(WaylayTrace *trace, WaylayIndex index)
 {
-  const gsize position = history_position(trace, waylay_grid_cell(trace->grid, index));
-
-  return waylay_pages_claim(&trace->histories, position, &trace->allowance);
+  return waylay_pages_claim(&trace->histories, index, &trace->allowance);
 }
 
 /* What the dropped step has written stays, but no question can reach that far. */
@@ -183,14 +166,14 @@ waylay_trace_record_costs(WaylayTrace *trace, WaylayIndex index, WaylayIndex par
 /* Reading */
 
 /* NULL for a cell that was never seen. */
-static const History *
+static inline const History *
 find_history(const WaylayTrace *trace, WaylayCell cell)
 {
   const History *history;
 
   if (!waylay_grid_contains(trace->grid, cell))
     return NULL;
-  history = waylay_pages_peek(&trace->histories, history_position(trace, cell));
+  history = waylay_pages_peek(&trace->histories, waylay_grid_index(trace->grid, cell));
   return history != NULL && history->newest_way != 0 ? history : NULL;
 }
 
