@@ -1,5 +1,5 @@
 cli_env = {
-  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / '../support/leaks.supp',
+  'LSAN_OPTIONS': 'suppressions=' + leak_suppressions,
   'WAYLAY_CLI': waylay_cli.full_path(),
   'WAYLAY_VERSION': meson.project_version(),
   'WAYLAY_REFERENCE_DATA': get_option('reference_data'),
