@@ -13,7 +13,7 @@
  * already known gets only this much of the budget. */
 #define LARGE_MAP_CELLS 300000
 #define POLISH_STATES_SHARE 5
-#define POLISH_WORK_PER_STATE 16
+#define POLISH_WORK_PER_STATE 6
 
 #define FIRST_TRY_SHARE 16
 #define PROCESS_BYTES ((gsize)24 << 20)
@@ -186,7 +186,6 @@ waylay_solve(WaylayRules *rules, const WaylayWorld *world, WaylayAim aim, gint *
   Solver solver = {
       .rules = rules,
       .start = world,
-      .progress = progress,
       .cancellable = cancellable,
       .narrowest = narrowest,
       .widest = aim == WAYLAY_AIM_SAFEST ? start.nearest : narrowest,
@@ -194,7 +193,10 @@ waylay_solve(WaylayRules *rules, const WaylayWorld *world, WaylayAim aim, gint *
   };
   const gboolean lost =
       start.outcome == WAYLAY_OUTCOME_CAUGHT || start.outcome == WAYLAY_OUTCOME_NO_ROUTE;
-  const gboolean settled = lost || settle(&solver);
+  gboolean settled;
+
+  solver.progress = progress;
+  settled = lost || settle(&solver);
 
   if (g_cancellable_is_cancelled(cancellable))
     return NULL;
