@@ -41,14 +41,14 @@ h_weight(const WaylaySearch *search)
 
 /* The trace shows h before it is weighted. */
 G_GNUC_NO_INLINE static void
-record(const BestFirst *self, WaylayIndex index, WaylayIndex parent, WaylayCost f)
+record(const BestFirst *self, WaylayIndex child, WaylayIndex parent, WaylayCost f)
 {
   const WaylaySearch *search = &self->search;
   const WaylayEstimate plain =
       waylay_estimate_toward(search->query.to, search->query.heuristic, MIN(h_weight(search), 1));
-  const WaylayCost h = waylay_estimate_from(&plain, waylay_grid_cell(search->graph->grid, index));
+  const WaylayCost h = waylay_estimate_from(&plain, waylay_grid_cell(search->graph->grid, child));
 
-  waylay_trace_record_costs(search->trace, index, parent, waylay_labels_cost(&self->labels, index),
+  waylay_trace_record_costs(search->trace, child, parent, waylay_labels_cost(&self->labels, child),
                             h, f);
 }
 
@@ -68,6 +68,21 @@ best_first_start(WaylaySearch *search)
     record(self, search->from, search->from, f);
 }
 
+/* The steps out of @index, less those to cells that its parent reached in one straight step, since
+ * the way through @index can only cost more. */
+static inline guint
+onward_moves(const BestFirst *self, WaylayIndex index)
+{
+  static const WaylayMoves onward[WAYLAY_N_DIRECTIONS] = {
+      [WAYLAY_NORTH_WEST] = 0x2F, [WAYLAY_NORTH] = 0x1F,     [WAYLAY_NORTH_EAST] = 0x97,
+      [WAYLAY_WEST] = 0x6B,       [WAYLAY_EAST] = 0xD6,      [WAYLAY_SOUTH_WEST] = 0xE9,
+      [WAYLAY_SOUTH] = 0xF8,      [WAYLAY_SOUTH_EAST] = 0xF4};
+  const guint moves = self->search.graph->moves[index];
+
+  return index == self->search.from ? moves
+                                    : moves & onward[waylay_labels_direction(&self->labels, index)];
+}
+
 /* Unrolled, each direction has its own constants, and branches that the processor can learn. */
 G_ALWAYS_INLINE static inline void
 expand(BestFirst *self, WaylayIndex index, gboolean is_plain)
@@ -75,7 +90,7 @@ expand(BestFirst *self, WaylayIndex index, gboolean is_plain)
   const WaylayGraph *graph = self->search.graph;
   const WaylayCell cell = waylay_grid_cell(graph->grid, index);
   const WaylayCost g = waylay_labels_cost(&self->labels, index);
-  const guint moves = graph->moves[index];
+  const guint moves = onward_moves(self, index);
   WaylayLabels labels = self->labels; /* a copy, which can stay in registers */
 
 #pragma GCC unroll 8

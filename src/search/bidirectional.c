@@ -46,11 +46,11 @@ bidirectional_clear(WaylaySearch *search)
 }
 
 static void
-record(WaylayTrace *trace, const Half *half, WaylayIndex index, WaylayIndex parent, WaylayCost f)
+record(WaylayTrace *trace, const Half *half, WaylayIndex child, WaylayIndex parent, WaylayCost f)
 {
-  const WaylayCost g = waylay_labels_cost(&half->labels, index);
+  const WaylayCost g = waylay_labels_cost(&half->labels, child);
   const WaylayTraceWay way = {
-      .index = index,
+      .index = child,
       .parent = parent,
       .g = waylay_cost_to_double(g),
       .h = waylay_cost_to_double(f - g),

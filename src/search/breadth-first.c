@@ -29,11 +29,11 @@ breadth_first_clear(WaylaySearch *search)
 }
 
 static void
-enqueue(BreadthFirst *self, WaylayIndex index, WaylayIndex parent, WaylayCost g)
+enqueue(BreadthFirst *self, WaylayIndex child, WaylayIndex parent, WaylayCost g)
 {
-  self->seen[self->n_seen++] = index;
+  self->seen[self->n_seen++] = child;
   if (self->search.trace != NULL)
-    waylay_trace_record_costs(self->search.trace, index, parent, g, 0, g);
+    waylay_trace_record_costs(self->search.trace, child, parent, g, 0, g);
 }
 
 static void

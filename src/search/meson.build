@@ -20,8 +20,9 @@ search_lib = static_library(
   'search.c',
   'theta.c',
   'trace.c',
+  c_args: cc.get_supported_arguments('-fno-math-errno'),
   # At -O2, GCC vectorises only loops whose length it knows.
-  c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic', '-fno-math-errno'),
+  override_options: get_option('optimization') == '2' ? ['optimization=3'] : [],
   include_directories: src_include,
   dependencies: search_deps,
 )

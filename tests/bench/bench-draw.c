@@ -1,4 +1,5 @@
 /* What one frame of the map costs: against drawing cell by cell, and as the map grows. */
+#include "bench/measure.h"
 #include "core/generate.h"
 #include "core/language.h"
 #include "core/opening.h"
@@ -12,30 +13,23 @@
 
 typedef void (*Painter)(const WaylayCanvas *canvas);
 
-static int
-compare_spans(const void *a, const void *b)
-{
-  return (int)(*(const gint64 *)a - *(const gint64 *)b);
-}
-
 static double
 median_ms(Painter paint, const WaylayScene *scene, const WaylayViewport *viewport)
 {
   const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE, SIDE);
   cairo_t *cr = cairo_create(surface);
-  gint64 spans[N_FRAMES];
+  double spans[N_FRAMES];
 
   for (int i = 0; i < N_FRAMES; i++) {
-    const gint64 start = g_get_monotonic_time();
+    const double start = measure_cpu_ms();
 
     paint(&(WaylayCanvas){cr, scene, viewport, &palette});
-    spans[i] = g_get_monotonic_time() - start;
+    spans[i] = measure_cpu_ms() - start;
   }
   cairo_destroy(cr);
   cairo_surface_destroy(surface);
-  qsort(spans, N_FRAMES, sizeof *spans, compare_spans);
-  return (double)spans[N_FRAMES / 2] / 1000;
+  return measure_median(spans, N_FRAMES);
 }
 
 /* The obvious way, and only the ground at that. */

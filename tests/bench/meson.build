@@ -32,7 +32,7 @@ endforeach
 
 benchmark(
   'draw',
-  executable('bench-draw', 'bench-draw.c', dependencies: render_dep),
+  executable('bench-draw', 'bench-draw.c', dependencies: [measure_dep, render_dep]),
   timeout: 900,
   verbose: true,
 )
