@@ -5,12 +5,6 @@
 #include "cli/scene-flags.h"
 #include "solve/report.h"
 
-static char *
-describe(gpointer ambush)
-{
-  return waylay_report_ambush(waylay_ambush_tally(ambush));
-}
-
 static GArray *
 list_cells(const WaylayAmbush *ambush, const WaylayGrid *grid, WaylayAmbushMark mark)
 {
@@ -29,7 +23,7 @@ print_result(const WaylayCall *call, WaylayAmbush *ambush, const WaylayGrid *gri
   g_autoptr(GArray) cells = list_cells(ambush, grid, WAYLAY_AMBUSH_YES);
   g_autoptr(GArray) unknown = list_cells(ambush, grid, WAYLAY_AMBUSH_UNKNOWN);
   g_autoptr(JsonObject) object = json_object_new();
-  g_autofree char *summary = describe(ambush);
+  g_autofree char *summary = waylay_report_ambush(waylay_ambush_tally(ambush));
 
   if (!call->json) {
     g_print("%s\n", summary);
@@ -46,14 +40,10 @@ waylay_command_ambush(WaylayCall *call, GError **error)
 {
   g_autoptr(WaylayScenario) scenario = waylay_call_read_scene(call, NULL, 0, 1, error);
   g_autoptr(WaylayAmbush) ambush = NULL;
-  WaylayProgress *progress;
 
   if (scenario == NULL)
     return WAYLAY_EXIT_BAD_INPUT;
-  ambush = waylay_ambush_new(scenario);
-  progress = waylay_progress_start(describe, ambush);
-  waylay_ambush_fill(ambush, NULL);
-  waylay_progress_stop(progress);
+  ambush = waylay_ambush_with_progress(scenario);
 
   print_result(call, ambush, scenario->grid);
   return waylay_ambush_tally(ambush).unknown > 0 ? WAYLAY_EXIT_UNKNOWN : WAYLAY_EXIT_YES;

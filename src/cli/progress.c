@@ -71,3 +71,20 @@ waylay_solve_with_progress(WaylayRules *rules)
   waylay_progress_stop(progress);
   return solution;
 }
+
+static char *
+describe_ambush(gpointer ambush)
+{
+  return waylay_report_ambush(waylay_ambush_tally(ambush));
+}
+
+WaylayAmbush *
+waylay_ambush_with_progress(const WaylayScenario *scenario)
+{
+  WaylayAmbush *ambush = waylay_ambush_new(scenario);
+  WaylayProgress *progress = waylay_progress_start(describe_ambush, ambush);
+
+  waylay_ambush_fill(ambush, NULL);
+  waylay_progress_stop(progress);
+  return ambush;
+}

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "solve/ambush.h"
 #include "solve/solver.h"
 
 typedef struct WaylayProgress WaylayProgress;
@@ -16,3 +17,6 @@ void waylay_progress_stop(WaylayProgress *progress);
 
 /* Solves @rules from their start, for their own aim. */
 WaylaySolution *waylay_solve_with_progress(WaylayRules *rules);
+
+/* The whole ambush map of @scenario. */
+WaylayAmbush *waylay_ambush_with_progress(const WaylayScenario *scenario);

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "cli/play.h"
+#include "cli/progress.h"
 #include "cli/scene-flags.h"
 #include "core/notices.h"
 #include "io/save.h"
@@ -46,7 +47,7 @@ render(WaylayCall *call, const WaylayScenario *scenario, guint tick, WaylayOverl
   g_autoptr(WaylayHistory) history =
       waylay_history_new(rules, (gsize)WAYLAY_HISTORY_MEMORY_MIB << 20);
   g_autoptr(WaylayAmbush) ambush =
-      overlay == WAYLAY_OVERLAY_AMBUSH ? waylay_ambush_new(scenario) : NULL;
+      overlay == WAYLAY_OVERLAY_AMBUSH ? waylay_ambush_with_progress(scenario) : NULL;
   g_autoptr(WaylayOutlook) outlook = NULL;
   const WaylayMoment *moment = waylay_run_get_moment(run);
 
@@ -54,8 +55,6 @@ render(WaylayCall *call, const WaylayScenario *scenario, guint tick, WaylayOverl
   if (tick != G_MAXUINT && moment->tick < tick)
     waylay_notices_add(call->notices, _("The run ended at tick %u, so that is the one drawn."),
                        moment->tick);
-  if (ambush != NULL)
-    waylay_ambush_fill(ambush, NULL);
   outlook = waylay_outlook_new(run, moment, (WaylayOutlookOptions){.overlay = overlay}, NULL);
 
   return save_picture(&(WaylayScene){.scenario = scenario,
