@@ -29,7 +29,13 @@ restart(WaylayWindow *window)
 static void
 reset(WaylayWindow *window)
 {
-  waylay_session_reset(waylay_window_get_session(window));
+  WaylaySession *session = waylay_window_get_session(window);
+
+  /* Beside Replay and Step, it would be a trap if it threw the query away. */
+  if (waylay_session_get_mode(session) == WAYLAY_MODE_SEARCH)
+    waylay_session_seek(session, 0);
+  else
+    waylay_session_reset(session);
 }
 
 static void

@@ -27,8 +27,12 @@ on_expanded(GtkExpander *expander, G_GNUC_UNUSED GParamSpec *property, GtkScroll
 static void
 tame(GtkWidget *widget, gpointer scroller)
 {
-  if (GTK_IS_EXPANDER(widget))
+  if (GTK_IS_EXPANDER(widget)) {
     g_signal_connect(widget, "notify::expanded", G_CALLBACK(on_expanded), scroller);
+    /* GTK would let Tab reach the controls of one that is shut. */
+    g_object_bind_property(widget, "expanded", gtk_bin_get_child(GTK_BIN(widget)), "visible",
+                           G_BINDING_SYNC_CREATE);
+  }
   if (GTK_IS_SPIN_BUTTON(widget) || GTK_IS_COMBO_BOX(widget) || GTK_IS_RANGE(widget))
     g_signal_connect(widget, "scroll-event", G_CALLBACK(pass_scroll_on), NULL);
   else if (GTK_IS_CONTAINER(widget))

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define FITTED_SIDE 100
 #define DARK_BELOW 128
 #define WHITE 255
 #define EXPORT_MARK "tEXt::Waylay"
@@ -49,9 +48,10 @@ waylay_image_decode(const char *path, GError **error)
   /* Some decoders return the part that they could read along with the error. */
   image = gdk_pixbuf_new_from_file(path, &cause);
   if (cause != NULL) {
-    g_autofree char *detail = g_utf8_make_valid(cause->message, -1);
-
-    waylay_fail(error, WAYLAY_ERROR_INVALID, _("the image is damaged or cut short (%s)"), detail);
+    waylay_fail(error, WAYLAY_ERROR_INVALID, "%s",
+                g_error_matches(cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
+                    ? _("there is not enough memory to decode the image")
+                    : _("the image is damaged or cut short"));
     return NULL;
   }
   return g_steal_pointer(&image);
@@ -130,7 +130,7 @@ keep_thin_walls(const Picture *picture, WaylayGrid *grid)
 static int
 fit_side(int side, int longest)
 {
-  return MAX(1, (side * FITTED_SIDE + longest / 2) / longest);
+  return MAX(1, (side * WAYLAY_FITTED_SIDE + longest / 2) / longest);
 }
 
 static WaylayGrid *
@@ -152,17 +152,45 @@ fit(const Picture *picture, GPtrArray *notices)
   return grid;
 }
 
-/* A map that is all wall or all floor usually means that the colours were misjudged. */
-static gboolean
-check_colours(const Picture *picture, const WaylayLoaded *loaded, GError **error)
+/* Halfway between the darkest pixel and the lightest, or 0 if they are alike. */
+static int
+middle_level(const Picture *picture)
 {
-  const WaylayCensus census = waylay_grid_census(loaded->grid);
+  int least = WHITE;
+  int most = 0;
+
+  for (int y = 0; y < picture->height; y++) {
+    for (int x = 0; x < picture->width; x++) {
+      least = MIN(least, level_at(picture, x, y));
+      most = MAX(most, level_at(picture, x, y));
+    }
+  }
+  return least < most ? (least + most + 1) / 2 : 0;
+}
+
+static char *
+explain_colours(const Picture *picture)
+{
+  const int middle = middle_level(picture);
+  g_autofree char *advice = middle != 0 && middle != picture->options.threshold
+                                ? g_strdup_printf(_("Try a threshold of %d."), middle)
+                                : NULL;
   g_autofree char *rule = g_strdup_printf(
       picture->options.invert
           ? _("A pixel is floor when its red, green or blue is below %d of 255 (the threshold).")
           : _("A pixel is floor when its red, green and blue are all at least %d of 255 (the "
               "threshold), as in white or light grey."),
       picture->options.threshold);
+
+  return g_strjoin(" ", rule, advice, NULL);
+}
+
+/* A map that is all wall or all floor usually means that the colours were misjudged. */
+static gboolean
+check_colours(const Picture *picture, const WaylayLoaded *loaded, GError **error)
+{
+  const WaylayCensus census = waylay_grid_census(loaded->grid);
+  g_autofree char *rule = census.free == 0 || census.walls == 0 ? explain_colours(picture) : NULL;
 
   if (census.free == 0 && loaded->fitted)
     return waylay_fail(error, WAYLAY_ERROR_COLOURS,
@@ -192,7 +220,7 @@ waylay_image_read(GdkPixbuf *image, const WaylayImageOptions *options, WaylayLoa
   const gboolean exported =
       gdk_pixbuf_get_option(image, EXPORT_MARK) != NULL && longest <= WAYLAY_MAX_SIDE;
 
-  loaded->fitted = longest > FITTED_SIDE && !options->native && !exported;
+  loaded->fitted = longest > WAYLAY_FITTED_SIDE && !options->native && !exported;
   if (loaded->fitted) {
     loaded->grid = fit(&picture, loaded->notices);
   } else {

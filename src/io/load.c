@@ -59,8 +59,16 @@ read_text(char *text, WaylayLoaded *loaded, GError **error)
   case WAYLAY_FORMAT_MOVING_AI:
     loaded->grid = waylay_movingai_read(text, error);
     break;
-  default:
+  case WAYLAY_FORMAT_CSV:
+  case WAYLAY_FORMAT_TSV:
+  case WAYLAY_FORMAT_TEXT:
+  case WAYLAY_FORMAT_LUA:
+  case WAYLAY_FORMAT_JSON:
     loaded->grid = waylay_matrix_read(text, loaded->notices, error);
+    break;
+  case WAYLAY_FORMAT_IMAGE:
+  case WAYLAY_N_FORMATS:
+    g_return_val_if_reached(FALSE);
   }
   return loaded->grid != NULL;
 }

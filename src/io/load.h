@@ -4,6 +4,9 @@
 #include "core/scenario.h"
 #include "io/format.h"
 
+/* A larger image is fitted into this many cells a side, unless the options say otherwise. */
+#define WAYLAY_FITTED_SIDE 100
+
 #define WAYLAY_DEFAULT_THRESHOLD 216
 
 typedef struct {

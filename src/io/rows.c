@@ -22,7 +22,7 @@ typedef struct {
   guint8 cells[WAYLAY_MAX_SIDE + 1];
   Fault fault;
   int fault_x;
-  WaylaySpan fault_text;
+  WaylaySlice fault_text;
 } Row;
 
 /* What stands between two cells. */
@@ -39,7 +39,7 @@ is_gap(char character)
 }
 
 static Gap
-skip_gap(WaylaySpan *text)
+skip_gap(WaylaySlice *text)
 {
   Gap gap = {.separator = ' '};
 
@@ -60,25 +60,25 @@ skip_gap(WaylaySpan *text)
   return gap;
 }
 
-static WaylaySpan
-unquote(WaylaySpan text)
+static WaylaySlice
+unquote(WaylaySlice text)
 {
   const gssize length = text.end - text.start;
 
   if (length >= 2 && waylay_is_one_of(*text.start, WAYLAY_QUOTES) &&
       memchr(text.start + 1, *text.start, (gsize)length - 1) == text.end - 1)
-    return (WaylaySpan){text.start + 1, text.end - 1};
+    return (WaylaySlice){text.start + 1, text.end - 1};
   return text;
 }
 
-static WaylaySpan
-take_field(WaylaySpan *text)
+static WaylaySlice
+take_field(WaylaySlice *text)
 {
   const char *start = text->start;
 
   while (text->start < text->end && !is_gap(*text->start))
     text->start++;
-  return unquote((WaylaySpan){start, text->start});
+  return unquote((WaylaySlice){start, text->start});
 }
 
 static const char *
@@ -91,7 +91,7 @@ skip_zeros(const char *text, const char *end)
 
 /* "1.", "1.0", "1.00e+00" or "1E+00", as numpy and spreadsheets write a whole number. */
 static gboolean
-is_whole_float(WaylaySpan field)
+is_whole_float(WaylaySlice field)
 {
   const char *rest = field.start + 1;
 
@@ -105,7 +105,7 @@ is_whole_float(WaylaySpan field)
 }
 
 static void
-note_fault(Row *row, Fault fault, WaylaySpan text)
+note_fault(Row *row, Fault fault, WaylaySlice text)
 {
   if (row->fault != FAULT_NONE)
     return;
@@ -115,7 +115,7 @@ note_fault(Row *row, Fault fault, WaylaySpan text)
 }
 
 static void
-add_cell(Row *row, WaylaySpan field)
+add_cell(Row *row, WaylaySlice field)
 {
   const gboolean is_symbol = field.end - field.start == 1 || is_whole_float(field);
   const int ground = is_symbol ? waylay_symbol_ground(*field.start) : WAYLAY_NOT_A_CELL;
@@ -128,19 +128,19 @@ add_cell(Row *row, WaylaySpan field)
 }
 
 static void
-split_adjacent(WaylaySpan text, Row *row)
+split_adjacent(WaylaySlice text, Row *row)
 {
   while (text.start < text.end && row->width <= WAYLAY_MAX_SIDE) {
     const char *next = g_utf8_next_char(text.start);
 
-    add_cell(row, (WaylaySpan){text.start, next});
+    add_cell(row, (WaylaySlice){text.start, next});
     text.start = next;
   }
 }
 
 /* Tabs part cells only where no comma or semicolon does; otherwise they are mere layout. */
 static void
-split_apart(WaylaySpan text, int leading_tabs, Row *row)
+split_apart(WaylaySlice text, int leading_tabs, Row *row)
 {
   char separator = '\0';
 
@@ -166,9 +166,9 @@ split_apart(WaylaySpan text, int leading_tabs, Row *row)
 
 /* A lone "2." is two cells side by side, as Waylay writes them; "2.0" is a number. */
 static WaylaySpacing
-guess_spacing(WaylaySpan text)
+guess_spacing(WaylaySlice text)
 {
-  const WaylaySpan first = take_field(&text);
+  const WaylaySlice first = take_field(&text);
   const gssize length = first.end - first.start;
 
   skip_gap(&text);
@@ -178,7 +178,7 @@ guess_spacing(WaylaySpan text)
 }
 
 static void
-split(WaylaySpan text, WaylaySpacing spacing, Row *row)
+split(WaylaySlice text, WaylaySpacing spacing, Row *row)
 {
   const Gap margin = skip_gap(&text);
 
@@ -232,7 +232,7 @@ check_fit(const WaylayRows *rows, const Row *row, GError **error)
 }
 
 gboolean
-waylay_rows_add(WaylayRows *rows, WaylaySpan text, GError **error)
+waylay_rows_add(WaylayRows *rows, WaylaySlice text, GError **error)
 {
   Row row = {0};
 
@@ -255,7 +255,7 @@ waylay_rows_add(WaylayRows *rows, WaylaySpan text, GError **error)
 }
 
 int
-waylay_rows_measure(const WaylayRows *rows, WaylaySpan text, int *n_valid)
+waylay_rows_measure(const WaylayRows *rows, WaylaySlice text, int *n_valid)
 {
   Row row = {0};
 
@@ -308,7 +308,7 @@ waylay_starts_comment(const char *text)
 }
 
 gboolean
-waylay_is_mostly_cells(WaylaySpan text)
+waylay_is_mostly_cells(WaylaySlice text)
 {
   gsize n_cells = 0;
   gsize n_others = 0;

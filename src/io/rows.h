@@ -12,7 +12,7 @@
 typedef struct {
   const char *start;
   const char *end;
-} WaylaySpan;
+} WaylaySlice;
 
 typedef enum {
   WAYLAY_SPACING_UNKNOWN,  /* the first row decides */
@@ -31,10 +31,10 @@ typedef struct {
 } WaylayRows;
 
 /* Adds the row that @text spells, or leaves @rows as it was. */
-gboolean waylay_rows_add(WaylayRows *rows, WaylaySpan text, GError **error);
+gboolean waylay_rows_add(WaylayRows *rows, WaylaySlice text, GError **error);
 
 /* How many cells @text has when split like the rows so far, and how many of them are valid. */
-int waylay_rows_measure(const WaylayRows *rows, WaylaySpan text, int *n_valid);
+int waylay_rows_measure(const WaylayRows *rows, WaylaySlice text, int *n_valid);
 
 WaylayGrid *waylay_rows_to_grid(const WaylayRows *rows, GError **error);
 void waylay_rows_clear(WaylayRows *rows);
@@ -43,7 +43,7 @@ void waylay_rows_clear(WaylayRows *rows);
 gboolean waylay_starts_comment(const char *text);
 
 /* Whether over two thirds of @text, separators aside, is symbols for cells. */
-gboolean waylay_is_mostly_cells(WaylaySpan text);
+gboolean waylay_is_mostly_cells(WaylaySlice text);
 
 static inline gboolean
 waylay_is_one_of(char character, const char *set)

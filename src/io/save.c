@@ -21,9 +21,16 @@ encode(WaylayFormat format, const WaylayGrid *grid, const WaylayScenario *scenar
     return waylay_image_write(grid, error);
   case WAYLAY_FORMAT_MOVING_AI:
     return waylay_movingai_write(grid);
-  default:
+  case WAYLAY_FORMAT_CSV:
+  case WAYLAY_FORMAT_TSV:
+  case WAYLAY_FORMAT_TEXT:
+  case WAYLAY_FORMAT_LUA:
+  case WAYLAY_FORMAT_JSON:
     return waylay_matrix_write(grid, format);
+  case WAYLAY_N_FORMATS:
+    break;
   }
+  g_return_val_if_reached(NULL);
 }
 
 static void

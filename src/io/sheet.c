@@ -12,7 +12,7 @@
 #define PADDING " \t,;" WAYLAY_QUOTES WAYLAY_OPENERS WAYLAY_CLOSERS
 
 typedef struct {
-  WaylaySpan text;
+  WaylaySlice text;
   int number;
 } Line;
 
@@ -28,10 +28,10 @@ cut_comment(char *line)
 }
 
 /* Rows printed one list at a time keep their brackets. */
-static WaylaySpan
+static WaylaySlice
 trim_brackets(const char *line)
 {
-  WaylaySpan text = {line, line + strlen(line)};
+  WaylaySlice text = {line, line + strlen(line)};
   const char *first = line + strspn(line, " \t");
 
   if (waylay_is_one_of(*first, WAYLAY_OPENERS))
@@ -71,7 +71,7 @@ next_line(WaylayTextLines *lines, Line *line)
 
 /* Unlike a title, "XXXX" or "-1,-1" has no letter that differs from its first character. */
 static gboolean
-has_words(WaylaySpan text)
+has_words(WaylaySlice text)
 {
   const gunichar first = g_utf8_get_char(text.start + strspn(text.start, PADDING));
   gboolean has_letter = FALSE;
@@ -88,7 +88,7 @@ has_words(WaylaySpan text)
 
 /* As in "map = [0,1,0,", where the first row shares a line with its name. */
 static gboolean
-assigns_row(const WaylayRows *rows, WaylaySpan text)
+assigns_row(const WaylayRows *rows, WaylaySlice text)
 {
   const char *sign = memchr(text.start, '=', (gsize)(text.end - text.start));
   int n_valid = 0;
@@ -101,7 +101,7 @@ assigns_row(const WaylayRows *rows, WaylaySpan text)
 }
 
 static gboolean
-could_be_row(const WaylayRows *rows, WaylaySpan text)
+could_be_row(const WaylayRows *rows, WaylaySlice text)
 {
   int n_valid = 0;
   const int width = waylay_rows_measure(rows, text, &n_valid);

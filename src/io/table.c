@@ -84,7 +84,7 @@ starts_row(const char *text)
     return !waylay_is_one_of(*text, WAYLAY_OPENERS) && !is_object_key(text);
   }
   return length > strlen("'#'") && !is_object_key(text) &&
-         waylay_is_mostly_cells((WaylaySpan){text, text + length});
+         waylay_is_mostly_cells((WaylaySlice){text, text + length});
 }
 
 /* The offset of the bracket that opens the first table in @text, or -1. */
@@ -143,7 +143,7 @@ read_list(Reader *reader, GError **error)
   /* Outside a string, 10 is a number and never two cells. */
   if (reader->rows->height == 0 && string_length(start + strspn(start, SPACES)) == 0)
     reader->rows->spacing = WAYLAY_SPACING_APART;
-  if (!waylay_rows_add(reader->rows, (WaylaySpan){start, end}, error))
+  if (!waylay_rows_add(reader->rows, (WaylaySlice){start, end}, error))
     return FALSE;
   reader->at = end + 1;
   return TRUE;
@@ -166,7 +166,7 @@ read_row(Reader *reader, GError **error)
     return read_list(reader, error);
   if (length == 0)
     return fail_unexpected(reader, _("a table holds only rows, each in brackets or quotes"), error);
-  if (!waylay_rows_add(reader->rows, (WaylaySpan){reader->at + 1, reader->at + length - 1}, error))
+  if (!waylay_rows_add(reader->rows, (WaylaySlice){reader->at + 1, reader->at + length - 1}, error))
     return FALSE;
   reader->at += length;
   return TRUE;

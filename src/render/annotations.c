@@ -6,7 +6,8 @@
 #include <math.h>
 
 #define ARROWS_FROM 16 /* units a cell */
-#define NUMBERS_FROM 46
+#define NUMBERS_FROM 50
+#define MAX_JUMPS 400
 
 static void
 draw_parent_arrow(const WaylayCanvas *canvas, WaylayCell cell, WaylayCell parent)
@@ -58,7 +59,7 @@ draw_details(const WaylayCanvas *canvas)
 {
   const WaylayScene *scene = canvas->scene;
   const double size = canvas->viewport->cell_size;
-  g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, CLAMP(size / 8, 8, 14));
+  g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, CLAMP(size / 7.5, 8, 16));
   WaylayCell first;
   WaylayCell last;
 
@@ -77,6 +78,40 @@ draw_details(const WaylayCanvas *canvas)
         draw_numbers(canvas, layout, cell, &known);
     }
   }
+}
+
+static void
+add_leg(const WaylayCanvas *canvas, WaylayCell cell)
+{
+  const WaylayPoint at = waylay_viewport_centre(canvas->viewport, cell);
+
+  cairo_line_to(canvas->cr, at.x, at.y);
+}
+
+void
+waylay_draw_jumps(const WaylayCanvas *canvas)
+{
+  const WaylayScene *scene = canvas->scene;
+  const WaylayViewport *viewport = canvas->viewport;
+  const WaylayPen pen =
+      waylay_pen_for(canvas->cr, canvas->palette, MIN(viewport->cell_size, ARROWS_FROM));
+  g_autoptr(GArray) array = waylay_trace_dup_jumps(scene->trace, scene->step, MAX_JUMPS);
+  const WaylayLeap *jumps = (const WaylayLeap *)array->data;
+
+  cairo_save(canvas->cr);
+  waylay_pen_set_line(&pen, WAYLAY_LINE_JUMP);
+  for (guint i = 0; i < array->len; i++) {
+    add_leg(canvas, jumps[i].from);
+    add_leg(canvas, jumps[i].bend);
+    add_leg(canvas, jumps[i].to);
+    cairo_stroke(canvas->cr);
+  }
+  /* In larger cells the tint is plain enough, and the room is needed for an arrow. */
+  for (guint i = 0; i < array->len && viewport->cell_size < ARROWS_FROM; i++)
+    waylay_mark_jump_point(&pen, waylay_viewport_centre(viewport, jumps[i].to),
+                           waylay_trace_get_mark(scene->trace, scene->step, jumps[i].to) ==
+                               WAYLAY_MARK_CLOSED);
+  cairo_restore(canvas->cr);
 }
 
 void

@@ -5,3 +5,6 @@
 #include "render/scene.h"
 
 void waylay_draw_annotations(const WaylayCanvas *canvas);
+
+/* The latest leaps of a search that jumps, whose few cells would show little by themselves. */
+void waylay_draw_jumps(const WaylayCanvas *canvas);

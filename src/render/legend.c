@@ -32,6 +32,7 @@ static const struct {
     [WAYLAY_LEGEND_OPEN] = {N_("Open set"), WAYLAY_TINT_OPEN},
     [WAYLAY_LEGEND_CLOSED] = {N_("Closed set"), WAYLAY_TINT_CLOSED},
     [WAYLAY_LEGEND_CURRENT] = {N_("Current cell"), WAYLAY_TINT_CLOSED},
+    [WAYLAY_LEGEND_JUMP] = {.label = N_("Jump")},
 };
 
 static WaylayLegend
@@ -138,6 +139,10 @@ draw_mark(const WaylayPen *pen, WaylayLegendItem item)
     break;
   case WAYLAY_LEGEND_CURRENT:
     waylay_mark_frame(pen, centre, 10, pen->palette->ink);
+    break;
+  case WAYLAY_LEGEND_JUMP:
+    draw_line(pen, WAYLAY_LINE_JUMP);
+    waylay_mark_jump_point(pen, centre, TRUE);
     break;
   case WAYLAY_LEGEND_HERO_ROUTE:
     draw_line(pen, WAYLAY_LINE_HERO_ROUTE);

@@ -138,6 +138,14 @@ waylay_mark_wait(const WaylayPen *pen, WaylayPoint at)
 }
 
 void
+waylay_mark_jump_point(const WaylayPen *pen, WaylayPoint at, gboolean is_closed)
+{
+  path_circle(pen->cr, at, 0.45 * pen->radius);
+  stroke_keeping_path(pen->cr, pen->palette->ink, 1.5);
+  fill(pen->cr, is_closed ? pen->palette->closed : pen->palette->open);
+}
+
+void
 waylay_mark_frame(const WaylayPen *pen, WaylayPoint at, double size, WaylayColour colour)
 {
   cairo_rectangle(pen->cr, at.x - size / 2, at.y - size / 2, size, size);
@@ -160,6 +168,7 @@ waylay_pen_set_line(const WaylayPen *pen, WaylayLine line)
       [WAYLAY_LINE_HERO_TRAIL] = {palette->hero_trail, 2 * unit, {2 * unit, unit}},
       [WAYLAY_LINE_ENEMY_ROUTE] = {palette->enemy_route, unit, {4 * unit, 2 * unit}},
       [WAYLAY_LINE_ENEMY_TRAIL] = {palette->enemy_trail, unit, {unit, unit / 2}},
+      [WAYLAY_LINE_JUMP] = {palette->closed, MAX(unit / 2, 1.5), {0, 0}},
   };
 
   waylay_set_colour(pen->cr, styles[line].colour, 1);

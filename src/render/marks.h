@@ -11,6 +11,7 @@ typedef enum {
   WAYLAY_LINE_HERO_TRAIL,  /* broad squares */
   WAYLAY_LINE_ENEMY_ROUTE, /* dashes */
   WAYLAY_LINE_ENEMY_TRAIL, /* fine dots */
+  WAYLAY_LINE_JUMP,        /* a hairline */
 } WaylayLine;
 
 /* A pen for marks of one size. */
@@ -32,6 +33,7 @@ void waylay_mark_heading(const WaylayPen *pen, WaylayPoint at, WaylayHeading hea
 void waylay_mark_selection(const WaylayPen *pen, WaylayPoint at);
 void waylay_mark_capture(const WaylayPen *pen, WaylayPoint at);
 void waylay_mark_wait(const WaylayPen *pen, WaylayPoint at);
+void waylay_mark_jump_point(const WaylayPen *pen, WaylayPoint at, gboolean is_closed);
 
 /* A square outline with sides of @size, for the cell that is being expanded or pointed at. */
 void waylay_mark_frame(const WaylayPen *pen, WaylayPoint at, double size, WaylayColour colour);

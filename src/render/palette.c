@@ -25,7 +25,7 @@ make_colour_blind_safe(WaylayPalette *palette)
 {
   palette->hero = 0x009E73;
   palette->hero_route = 0xD55E00;
-  palette->hero_trail = 0xE69F00;
+  palette->hero_trail = 0x8C8C8C;
   palette->enemy = 0xCC79A7;
   palette->enemy_route = 0x0072B2;
   palette->enemy_trail = 0x56B4E9;

@@ -72,8 +72,13 @@ waylay_draw_avoidance(const WaylayCanvas *canvas)
 
 static void
 draw_state(const WaylayCanvas *canvas, const WaylayPen *pen, PangoLayout *layout, WaylayPoint at,
-           const char *state)
+           guint enemy)
 {
+  const WaylayScene *scene = canvas->scene;
+  g_autofree char *state =
+      scene->scenario->n_enemies > 1
+          ? g_strdup_printf("%u · %s", enemy + 1, waylay_scene_get_state(scene, enemy))
+          : g_strdup(waylay_scene_get_state(scene, enemy));
   const WaylayPoint size = waylay_text_measure(layout, state);
   const double gap = 1.1 * pen->radius + 7;
   const double left =
@@ -103,7 +108,7 @@ draw_enemies(const WaylayCanvas *canvas, const WaylayPen *pen)
     if (!waylay_viewport_shows(canvas->viewport, at, pen->radius))
       continue;
     if (scene->trace == NULL)
-      draw_state(canvas, pen, layout, at, waylay_scene_get_state(scene, i));
+      draw_state(canvas, pen, layout, at, i);
     if (i == scene->selected_enemy && scenario->n_enemies > 1)
       waylay_mark_selection(pen, at);
     waylay_mark_enemy(pen, at);

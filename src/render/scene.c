@@ -6,6 +6,7 @@
 #include "render/terrain.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Shared among the enemies, so that a long run or a crowd does not slow drawing down. */
 #define MAX_TRAIL_TICKS 20000
@@ -77,7 +78,22 @@ draw_search_route(const WaylayCanvas *canvas)
   g_autoptr(GArray) so_far =
       scene->route == NULL ? waylay_trace_dup_route(scene->trace, scene->step) : NULL;
 
+  waylay_draw_jumps(canvas);
   waylay_draw_line(canvas, WAYLAY_LINE_HERO_ROUTE, so_far != NULL ? so_far : scene->route);
+}
+
+void
+waylay_scene_draw_edge(const WaylayCanvas *canvas)
+{
+  const WaylayViewport *viewport = canvas->viewport;
+  const WaylayGrid *grid = canvas->scene->scenario->grid;
+
+  cairo_rectangle(canvas->cr, viewport->origin.x - 0.5, viewport->origin.y - 0.5,
+                  ceil(grid->width * viewport->cell_size) + 1,
+                  ceil(grid->height * viewport->cell_size) + 1);
+  waylay_set_colour(canvas->cr, canvas->palette->wall, 0.5);
+  cairo_set_line_width(canvas->cr, 1);
+  cairo_stroke(canvas->cr);
 }
 
 void

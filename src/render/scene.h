@@ -47,3 +47,6 @@ const char *waylay_scene_get_state(const WaylayScene *scene, guint enemy);
 
 /* The overlay that the scene has the data for. */
 WaylayOverlay waylay_scene_get_overlay(const WaylayScene *scene);
+
+/* Just outside the map, whose floor may be much the colour of the widget round it. */
+void waylay_scene_draw_edge(const WaylayCanvas *canvas);

@@ -166,11 +166,11 @@ waylay_algorithm_check(WaylayAlgorithm algorithm, const WaylayGraph *graph, GErr
   descriptor = &descriptors[algorithm];
   if (descriptor->needs_plain_floor && graph->has_slow_ground)
     return waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED,
-                       _("%s needs all ground to cost 1: clear the slow ground, or use A*"),
+                       _("%s needs all ground to cost 1, and this map has slow ground"),
                        _(descriptor->info.title));
   if (descriptor->info.any_angle && graph->diagonal == WAYLAY_DIAGONAL_NEVER)
     return waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED,
-                       _("%s moves at any angle: choose a diagonal rule other than “never”"),
+                       _("%s moves at any angle, so it needs diagonals to be allowed"),
                        _(descriptor->info.title));
   return TRUE;
 }

@@ -33,6 +33,7 @@ struct WaylayTrace {
   WaylayBendFunc bend;
   WaylayPages histories; /* by index */
   WaylayPages ways;      /* from 1 */
+  WaylayPages landings;  /* by way: the cell that it leads to; only if the search jumps */
   WaylayPages steps;
   guint n_ways;
   guint n_steps;
@@ -48,6 +49,7 @@ waylay_trace_new(WaylayGrid *grid, gsize max_bytes)
   trace->grid = waylay_grid_ref(grid);
   trace->histories.item_size = sizeof(History);
   trace->ways.item_size = sizeof(Way);
+  trace->landings.item_size = sizeof(WaylayIndex);
   trace->steps.item_size = sizeof(Step);
   trace->allowance = max_bytes - MIN(max_bytes, sizeof *trace);
   return trace;
@@ -58,6 +60,7 @@ waylay_trace_free(WaylayTrace *trace)
 {
   waylay_pages_clear(&trace->histories);
   waylay_pages_clear(&trace->ways);
+  waylay_pages_clear(&trace->landings);
   waylay_pages_clear(&trace->steps);
   waylay_grid_unref(trace->grid);
   g_free(trace);
@@ -118,6 +121,17 @@ count_way(WaylayTrace *trace, const History *history)
     step->improved++;
 }
 
+/* Returns FALSE if there is no room. */
+static gboolean
+note_landing(WaylayTrace *trace, WaylayIndex index)
+{
+  WaylayIndex *landing = waylay_pages_claim(&trace->landings, trace->n_ways + 1, &trace->allowance);
+
+  if (landing != NULL)
+    *landing = index;
+  return landing != NULL;
+}
+
 void
 waylay_trace_record_way(WaylayTrace *trace, const WaylayTraceWay *way)
 {
@@ -128,8 +142,9 @@ waylay_trace_record_way(WaylayTrace *trace, const WaylayTraceWay *way)
     return;
 
   history = claim_history(trace, way->index);
-  stored = waylay_pages_claim(&trace->ways, ++trace->n_ways, &trace->allowance);
-  if (history == NULL || stored == NULL) {
+  stored = waylay_pages_claim(&trace->ways, trace->n_ways + 1, &trace->allowance);
+  if (history == NULL || stored == NULL ||
+      (trace->bend != NULL && !note_landing(trace, way->index))) {
     cut_before_present_step(trace);
     return;
   }
@@ -145,7 +160,7 @@ waylay_trace_record_way(WaylayTrace *trace, const WaylayTraceWay *way)
   };
   if (history->newest_way == 0)
     history->opened_at = trace->n_steps;
-  history->newest_way = trace->n_ways;
+  history->newest_way = ++trace->n_ways;
 }
 
 void
@@ -287,4 +302,44 @@ waylay_trace_dup_route(const WaylayTrace *trace, guint step)
   }
   waylay_route_reverse(route);
   return route;
+}
+
+/* How many ways had been found after @step. They are stored in that order. */
+static guint
+count_ways(const WaylayTrace *trace, guint step)
+{
+  guint least = 0;
+  guint most = trace->n_ways;
+
+  while (least < most) {
+    const guint middle = most - (most - least) / 2;
+    const Way *way = waylay_pages_peek(&trace->ways, middle);
+
+    if (way->step <= step)
+      least = middle;
+    else
+      most = middle - 1;
+  }
+  return least;
+}
+
+GArray *
+waylay_trace_dup_jumps(const WaylayTrace *trace, guint step, guint most)
+{
+  GArray *jumps = g_array_new(FALSE, FALSE, sizeof(WaylayLeap));
+
+  if (trace->bend == NULL)
+    return jumps;
+  step = MIN(step, trace->n_steps);
+  for (guint i = count_ways(trace, step); i > 0 && jumps->len < most; i--) {
+    const Way *way = waylay_pages_peek(&trace->ways, i);
+    const WaylayIndex *landing = waylay_pages_peek(&trace->landings, i);
+    WaylayLeap jump = {.from = waylay_grid_cell(trace->grid, way->parent),
+                       .to = waylay_grid_cell(trace->grid, *landing)};
+
+    jump.bend = trace->bend(jump.from, jump.to);
+    if (way->parent != *landing && find_way(trace, find_history(trace, jump.to), step) == way)
+      g_array_append_val(jumps, jump);
+  }
+  return jumps;
 }

@@ -33,6 +33,13 @@ typedef struct {
   guint improved; /* open cells to which it found a cheaper way */
 } WaylayTraceStep;
 
+/* From a parent to its child, by two straight legs. */
+typedef struct {
+  WaylayCell from;
+  WaylayCell bend;
+  WaylayCell to;
+} WaylayLeap;
+
 /* An empty trace that stops recording at @max_bytes, on a whole step. */
 WaylayTrace *waylay_trace_new(WaylayGrid *grid, gsize max_bytes);
 void waylay_trace_free(WaylayTrace *trace);
@@ -55,5 +62,8 @@ guint waylay_trace_find_expansion(const WaylayTrace *trace, WaylayCell cell);
 /* The chain of parents that leads to the cell expanded at @step, first cell first. Where a jump
  * turns on its way, the turning cell is included, so straight lines between the cells are clear. */
 GArray *waylay_trace_dup_route(const WaylayTrace *trace, guint step);
+
+/* The newest @most of the WaylayLeap that stand after @step; none unless the search jumps. */
+GArray *waylay_trace_dup_jumps(const WaylayTrace *trace, guint step, guint most);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayTrace, waylay_trace_free)

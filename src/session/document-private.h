@@ -10,8 +10,10 @@ struct _WaylayDocument {
   WaylayScenario *level;
   WaylayScenario *saved; /* as last read or written */
   gboolean modified;
-  guint generation; /* counts the levels that it has held */
-  guint n_saves;    /* counts the writes to its own file */
+  gboolean is_arranged; /* see waylay_document_note_arranging() */
+  guint n_edits;        /* counts the changes that left it modified */
+  guint generation;     /* counts the levels that it has held */
+  guint n_saves;        /* counts the writes to its own file */
 
   char *title;
   char *refused_image;

@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* An image up to this size is read at one cell per pixel whatever the options. */
-#define FITTED_SIDE 100
-
 typedef enum {
   READ_OPEN,
   READ_RELOAD,
@@ -23,6 +20,7 @@ typedef struct {
   WaylayImageOptions options;
   WaylayRecipe recipe;
   guint n_saves; /* the document's, when this began */
+  guint n_edits; /* likewise */
 
   WaylayLoaded *loaded;
   WaylayScenario *level;
@@ -70,7 +68,7 @@ take_over(WaylayDocument *self, const Reading *reading, const WaylayScenario *le
   self->image_options = reading->options;
   /* An image editor drops the mark that made an exported map open cell for cell. */
   self->image_options.native |=
-      !loaded->fitted && MAX(loaded->grid->width, loaded->grid->height) > FITTED_SIDE;
+      !loaded->fitted && MAX(loaded->grid->width, loaded->grid->height) > WAYLAY_FITTED_SIDE;
   waylay_document_adopt(self, level);
   waylay_messages_say_all(self->messages,
                           loaded->fitted ? WAYLAY_MESSAGE_FITTED : WAYLAY_MESSAGE_NOTICE,
@@ -158,6 +156,17 @@ report_failure(WaylayDocument *self, const Reading *reading)
                       reading->error->message);
 }
 
+/* The user was asked only about the edits made before @reading began. */
+static gboolean
+spares_new_edits(WaylayDocument *self, const Reading *reading)
+{
+  if (reading->purpose == READ_CHECK || reading->n_edits == self->n_edits || !self->modified)
+    return FALSE;
+  waylay_messages_say(self->messages, WAYLAY_MESSAGE_ERROR,
+                      _("The level was edited meanwhile, so it was not replaced."));
+  return TRUE;
+}
+
 static void
 finish_reading(WaylayDocument *self, Reading *reading)
 {
@@ -178,7 +187,8 @@ on_file_read(gpointer owner, gpointer data)
   Reading *reading = data;
 
   /* After a save, what was read is no longer what the document's file holds. */
-  if (reading->purpose == READ_OPEN || reading->n_saves == self->n_saves)
+  if ((reading->purpose == READ_OPEN || reading->n_saves == self->n_saves) &&
+      !spares_new_edits(self, reading))
     finish_reading(self, reading);
   waylay_model_changed(self);
 }
@@ -189,8 +199,11 @@ start_reading(WaylayDocument *self, Purpose purpose, const char *path, WaylayIma
   static const WaylayJobType type = {read_file, on_file_read, reading_free};
   Reading *reading = g_new(Reading, 1);
 
-  *reading = (Reading){
-      .purpose = purpose, .path = g_strdup(path), .options = options, .n_saves = self->n_saves};
+  *reading = (Reading){.purpose = purpose,
+                       .path = g_strdup(path),
+                       .options = options,
+                       .n_saves = self->n_saves,
+                       .n_edits = self->n_edits};
   waylay_worker_submit(self->reader, &type, reading);
   waylay_model_changed(self);
 }
@@ -251,7 +264,10 @@ on_generated(gpointer owner, gpointer data)
 {
   const Reading *reading = data;
 
-  adopt_unsaved(owner, reading->level, reading->error, _("Untitled"), "");
+  if (spares_new_edits(owner, reading))
+    waylay_model_changed(owner);
+  else
+    adopt_unsaved(owner, reading->level, reading->error, _("Untitled"), "");
 }
 
 void
@@ -261,6 +277,7 @@ waylay_document_generate(WaylayDocument *self, const WaylayRecipe *recipe)
   Reading *reading = g_new0(Reading, 1);
 
   reading->recipe = *recipe;
+  reading->n_edits = self->n_edits;
   waylay_worker_submit(self->reader, &type, reading);
   waylay_model_changed(self);
 }

@@ -94,7 +94,8 @@ on_written(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
   if (written)
     note_success(self, g_task_get_task_data(request));
   else
-    waylay_messages_say(self->messages, WAYLAY_MESSAGE_ERROR, "%s", error->message);
+    waylay_messages_say(self->messages, WAYLAY_MESSAGE_ERROR, _("Nothing was saved. %s"),
+                        error->message);
   start_next_write(self);
   waylay_document_review(self);
   g_task_return_boolean(request, written);

@@ -110,6 +110,7 @@ waylay_document_set_origin(WaylayDocument *self, const char *path, const char *t
   stop_watching(self);
   g_free(self->title);
   g_free(self->path);
+  self->is_arranged = FALSE;
   self->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
   self->title = path != NULL ? g_filename_display_basename(self->path) : g_strdup(title);
   if (path != NULL)
@@ -139,7 +140,7 @@ has_same_cast(const WaylayScenario *a, const WaylayScenario *b)
 void
 waylay_document_review(WaylayDocument *self)
 {
-  if (waylay_document_is_scenario(self))
+  if (waylay_document_is_scenario(self) || self->is_arranged)
     self->modified = !waylay_scenario_equal(self->level, self->saved);
   else
     self->modified = !has_same_cast(self->level, self->saved) ||
@@ -176,6 +177,13 @@ waylay_document_set_level(WaylayDocument *self, const WaylayScenario *level)
 {
   replace(&self->level, level);
   waylay_document_review(self);
+  self->n_edits += self->modified;
+}
+
+void
+waylay_document_note_arranging(WaylayDocument *self)
+{
+  self->is_arranged = TRUE;
 }
 
 WaylayGrid *
@@ -194,6 +202,7 @@ waylay_document_end_edit(WaylayDocument *self)
   if (notices->len > 0)
     waylay_messages_say_all(self->messages, WAYLAY_MESSAGE_NOTICE, notices);
   waylay_document_review(self);
+  self->n_edits += self->modified;
 }
 
 const char *

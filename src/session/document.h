@@ -41,13 +41,16 @@ const WaylayImageOptions *waylay_document_get_image_options(WaylayDocument *self
 /* The image that was last refused for its colours, unless something was opened since; or NULL. */
 const char *waylay_document_get_refused_image(WaylayDocument *self);
 
-/* Until a level has a scenario file, moving pieces and changing rules is only play, and no edit. */
+/* Until a level has a scenario file, moving pieces and changing rules is only play, and no edit,
+ * unless the user has been seen to arrange it. */
+void waylay_document_note_arranging(WaylayDocument *self);
 gboolean waylay_document_is_modified(WaylayDocument *self);
 
 /* Whether it is still opening, generating or saving something. */
 gboolean waylay_document_is_busy(WaylayDocument *self);
 
-/* These discard any edits. They work in the background, and change nothing if they fail. */
+/* These discard any edits. They work in the background, and change nothing if they fail or if the
+ * level is edited meanwhile. */
 void waylay_document_open(WaylayDocument *self, const char *path);
 void waylay_document_generate(WaylayDocument *self, const WaylayRecipe *recipe);
 void waylay_document_open_example(WaylayDocument *self, const WaylayExample *example);

@@ -62,6 +62,24 @@ commit(WaylaySession *self, const WaylayScenario *level, const WaylayScenario *s
   waylay_session_restart(self, scene);
 }
 
+/* Makes @scene, in which the user has dealt with @piece, the level. The other pieces may have
+ * walked off their starts, and the owner of a saved level must know that before saving it again. */
+static void
+commit_pieces(WaylaySession *self, const WaylayScenario *scene, WaylayPiece piece)
+{
+  const WaylayScenario *level = waylay_session_get_level(self);
+  gboolean others_moved = FALSE;
+
+  for (WaylayPiece other = 0; other < waylay_scenario_n_pieces(level); other++)
+    others_moved |= other != piece && !waylay_cell_equal(waylay_scenario_get_piece(level, other),
+                                                         waylay_scenario_get_piece(scene, other));
+  commit(self, scene, scene);
+  if (others_moved && waylay_document_is_scenario(self->document))
+    waylay_messages_say(
+        self->messages, WAYLAY_MESSAGE_NOTICE,
+        _("The level now starts with every piece where it stands. Reset puts them back."));
+}
+
 gboolean
 waylay_session_check_cell(WaylaySession *self, WaylayCell cell)
 {
@@ -86,7 +104,12 @@ waylay_session_place(WaylaySession *self, WaylayPiece piece, WaylayCell cell)
   scene = dup_present_if(self, piece == WAYLAY_PIECE_TARGET ? WAYLAY_OUTCOME_ARRIVED
                                                             : WAYLAY_OUTCOME_RUNNING);
   waylay_scenario_set_piece(scene, piece, cell);
-  commit(self, scene, scene);
+  /* In Edit mode that is design, not play: it is worth saving, and Reset must not undo it. */
+  if (self->mode == WAYLAY_MODE_EDIT) {
+    waylay_scenario_set_piece(self->homes, piece, cell);
+    waylay_document_note_arranging(self->document);
+  }
+  commit_pieces(self, scene, piece);
   if (piece >= WAYLAY_PIECE_ENEMY(0))
     waylay_session_select(self, piece - WAYLAY_PIECE_ENEMY(0));
   return TRUE;
@@ -107,7 +130,7 @@ add_enemy_at(WaylaySession *self, WaylayScenario *scene, WaylayCell cell)
     *enemy = scene->enemies[waylay_session_get_selected(self)];
   enemy->cell = cell;
   *waylay_scenario_add_enemy(self->homes, cell, NULL) = *enemy;
-  commit(self, scene, scene);
+  commit_pieces(self, scene, WAYLAY_PIECE_ENEMY(scene->n_enemies - 1));
   waylay_session_select(self, scene->n_enemies - 1);
   return TRUE;
 }

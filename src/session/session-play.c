@@ -110,6 +110,18 @@ search_status(WaylaySession *self)
   return trial->found ? _("Found a route") : waylay_report_outcome(WAYLAY_OUTCOME_NO_ROUTE);
 }
 
+/* Only once that has gone on for long enough to be noticed. */
+static gboolean
+awaits_plan(WaylaySession *self)
+{
+  const WaylayScenario *level = waylay_session_get_level(self);
+  guint states;
+
+  return level->strategy == WAYLAY_STRATEGY_OUTWIT &&
+         waylay_analysis_get_solution(self->analysis, level->aim) == NULL &&
+         waylay_analysis_get_progress(self->analysis, &states);
+}
+
 const char *
 waylay_session_get_status(WaylaySession *self)
 {
@@ -123,5 +135,5 @@ waylay_session_get_status(WaylaySession *self)
     return _("Your move");
   if (waylay_chase_is_paused(self->chase))
     return _("Paused");
-  return waylay_report_outcome(WAYLAY_OUTCOME_RUNNING);
+  return awaits_plan(self) ? _("Planning") : waylay_report_outcome(WAYLAY_OUTCOME_RUNNING);
 }

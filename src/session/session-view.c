@@ -64,9 +64,14 @@ waylay_session_get_scene(WaylaySession *self, guint pane)
 WaylayLegend
 waylay_session_get_legend(WaylaySession *self)
 {
+  const WaylayStudyChoice choice = waylay_study_get_choice(self->study);
+  const gboolean jumps =
+      choice.algorithms[0] == WAYLAY_ALGORITHM_JPS || choice.algorithms[1] == WAYLAY_ALGORITHM_JPS;
+
   if (self->mode == WAYLAY_MODE_SEARCH)
     return waylay_legend_for_search(self->has_slow_ground,
-                                    pane_shows_enemies(self, 0) || pane_shows_enemies(self, 1));
+                                    pane_shows_enemies(self, 0) || pane_shows_enemies(self, 1)) |
+           (jumps ? WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_JUMP) : 0);
   return waylay_legend_for_chase(waylay_session_get_level(self), self->has_slow_ground,
                                  waylay_chase_get_options(self->chase).overlay);
 }
@@ -125,11 +130,11 @@ describe_place(const WaylayScene *scene, WaylayCell cell)
 }
 
 char *
-waylay_session_describe_cell(WaylaySession *self, WaylayCell cell)
+waylay_session_describe_spot(WaylaySession *self, WaylaySpot spot)
 {
-  const WaylayScene scene = waylay_session_get_scene(self, 0);
+  const WaylayScene scene = waylay_session_get_scene(self, spot.pane);
 
-  return describe_place(&scene, cell);
+  return describe_place(&scene, spot.cell);
 }
 
 void

@@ -99,7 +99,8 @@ void waylay_session_select(WaylaySession *self, guint enemy);
 /* Takes the settings of @edited, a changed copy of the level; the level's pieces do not move. */
 void waylay_session_configure(WaylaySession *self, const WaylayScenario *edited);
 
-/* Puts the pieces back where they were when the map was opened, or when they were added. */
+/* Puts the pieces back where they were when the map was opened, or when they were added or last
+ * placed in Edit mode. */
 void waylay_session_reset(WaylaySession *self);
 
 /* Plays the run again from where it began, with @strategy. */
@@ -122,8 +123,8 @@ WaylayLegend waylay_session_get_legend(WaylaySession *self);
 /* Translated: a line on how @pane stands, for captions. */
 char *waylay_session_dup_caption(WaylaySession *self, guint pane);
 
-/* Translated: where @cell is, what it is and who stands on it. */
-char *waylay_session_describe_cell(WaylaySession *self, WaylayCell cell);
+/* Translated: where @spot is, what it is and who stands on it. */
+char *waylay_session_describe_spot(WaylaySession *self, WaylaySpot spot);
 
 /* The same, followed in Search mode by what the search knows of it. */
 char *waylay_session_inspect(WaylaySession *self, WaylaySpot spot);

@@ -149,10 +149,29 @@ describe_end(const WaylayTrial *trial)
   return g_strjoin(" ", result, cut, NULL);
 }
 
+static char *
+describe_effect(WaylayTraceStep done)
+{
+  if (done.opened == 0 && done.improved == 0)
+    return g_strdup(_("It found nothing new."));
+  if (done.improved == 0)
+    return g_strdup_printf(ngettext("It opened %u cell.", "It opened %u cells.", done.opened),
+                           done.opened);
+  if (done.opened == 0)
+    return g_strdup_printf(ngettext("It found a cheaper way to %u cell.",
+                                    "It found a cheaper way to %u cells.", done.improved),
+                           done.improved);
+  return g_strdup_printf(ngettext("It opened %u cell, and found a cheaper way to %u more.",
+                                  "It opened %u cells, and found a cheaper way to %u more.",
+                                  done.opened),
+                         done.opened, done.improved);
+}
+
 char *
 waylay_trial_describe_step(const WaylayTrial *trial, guint step)
 {
   g_autofree char *priority = NULL;
+  g_autofree char *effect = NULL;
   WaylayTraceStep done;
 
   if (trial->refusal != NULL)
@@ -164,10 +183,10 @@ waylay_trial_describe_step(const WaylayTrial *trial, guint step)
 
   done = waylay_trace_get_step(trial->trace, step);
   priority = waylay_text_format_cost(waylay_trace_get_cell(trial->trace, step, done.expanded).f, 2);
-  return g_strdup_printf(_("Step %u expanded (%d, %d), first in the open set with f = %s. It "
-                           "opened %u and found a cheaper way to %u."),
-                         step, done.expanded.x, done.expanded.y, priority, done.opened,
-                         done.improved);
+  effect = describe_effect(done);
+  /* Translators: the last %s is a sentence such as "It opened 3 cells." */
+  return g_strdup_printf(_("Step %u expanded (%d, %d), first in the open set with f = %s. %s"),
+                         step, done.expanded.x, done.expanded.y, priority, effect);
 }
 
 static char *

@@ -63,7 +63,8 @@ describe_reach(const WaylaySolution *solution, const WaylayScenario *scenario)
     return _("There are no enemies.");
   if (solution->outruns)
     return _("The hero can outrun any enemy at this pace, however it moves.");
-  return _("This holds for these enemies’ exact rules, ties included.");
+  return _(
+      "This holds for these enemies’ rules. Another choice among equal routes could change it.");
 }
 
 char *

@@ -1,7 +1,7 @@
 """The keyboard, screen readers, languages, themes and what is remembered."""
 import pyatspi
 
-from desktop import extents, settled_extents, until
+from desktop import extents, has_state, settled_extents, until
 from harness import FLOOR, WALL, WindowTest
 
 CONTROLS = ('push button', 'toggle button', 'radio button', 'check box', 'combo box', 'slider',
@@ -39,6 +39,14 @@ class AccessTest(WindowTest):
         app.expect('Enemy X', 'eh t+0')
         app.expect('Status', 'Paused')
         app.expect_pieces((80, 80), (15, 15), (30, 50))
+        self.quit(app)
+
+    def test_tab_passes_over_what_is_folded_away(self):
+        app = self.launch()
+        app.find('Enemies').queryComponent().grabFocus()
+        for name in 'Rules', 'Overlay and comparison':
+            app.keys('Tab')
+            until(lambda: has_state(app.find(name), 'focused'), f'the focus on {name}')
         self.quit(app)
 
     def test_every_control_is_named(self):

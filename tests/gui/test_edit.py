@@ -134,4 +134,5 @@ class EditTest(WindowTest):
             self.assertTrue((self.folder / name).read_bytes().startswith(magic))
         tick = app.text('Tick count')
         until(lambda: app.text('Tick count') != tick, 'play go on')
+        self.assertFalse(has_state(app.find('Recent files'), 'sensitive'))
         self.quit(app)

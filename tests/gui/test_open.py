@@ -85,9 +85,10 @@ class OpenTest(WindowTest):
     def test_a_changed_file_is_reloaded_unless_that_would_lose_edits(self):
         app = self.launch(self.make_map('room.png', ROOM))
         app.size = (20, 20)
-        app.click('Edit')
+        app.pause_at_start()
         app.click_cell(2, 17, button=2)
         app.expect_pieces(enemy=(2, 17))
+        app.click('Edit')
         self.make_map('room.png', ['.' * 19 + '#'] + ROOM[1:])
         app.expect_colour(19, 0, WALL)
         app.expect_pieces(enemy=(2, 17))

@@ -36,6 +36,9 @@ class SearchTest(WindowTest):
 
         app.drag((15, 15), (80, 60))
         app.expect('Present step', 'cost 20')
+        app.click('Reset')
+        app.expect('Present step', 'The search begins')
+        app.expect_pieces(target=(80, 60))
         self.quit(app)
 
     def test_compares_in_a_table_and_side_by_side(self):
@@ -54,6 +57,16 @@ class SearchTest(WindowTest):
         box = extents(app.find('Map'))
         xdotool('mousemove', box.x + 450, box.y + 300)
         app.expect('Present step', 'Dijkstra: Step 500')
+        self.quit(app)
+
+    def test_wide_maps_are_compared_one_above_the_other(self):
+        app = self.launch_searching(self.make_map('wide.csv', ['.' * 30] * 10))
+        app.choose('Second algorithm', DIJKSTRA + 1)
+        box = extents(app.find('Map'))
+        for y, name in (470, 'Dijkstra:'), (170, 'A*:'):
+            xdotool('mousemove', box.x + 590, box.y + y)
+            app.expect('Present step', name)
+            app.expect('Cell under the pointer', '(29, 5)')
         self.quit(app)
 
     def test_an_algorithm_that_cannot_serve_is_disabled_with_the_reason(self):

@@ -190,9 +190,13 @@ static void
 test_refused(void)
 {
   static const char *const cases[][2] = {
-      {"refused/empty.png", "empty"},       {"refused/floor_grey200.png", "at least 216"},
-      {"refused/text.png", "not an image"}, {"refused/trunc.gif", "damaged"},
-      {"refused/trunc.png", "damaged"},     {"refused/huge20000.png", "at most 8192 pixels"},
+      {"refused/empty.png", "empty"},
+      {"refused/floor_grey200.png", "at least 216"},
+      {"refused/floor_grey200.png", "Try a threshold of 1"},
+      {"refused/text.png", "not an image"},
+      {"refused/trunc.gif", "damaged"},
+      {"refused/trunc.png", "damaged"},
+      {"refused/huge20000.png", "at most 8192 pixels"},
   };
   struct rusage usage;
 

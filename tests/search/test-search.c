@@ -65,22 +65,22 @@ test_many_queries(void)
 
 static void
 check_refusal(const char *rows, WaylayDiagonal diagonal, WaylayAlgorithm algorithm,
-              const char *advice)
+              const char *reason)
 {
   g_autoptr(WaylayGraph) graph = graph_from_rows(rows, diagonal);
   g_autoptr(GError) error = NULL;
 
   g_assert_null(waylay_search_new(graph, algorithm, &error));
   g_assert_error(error, WAYLAY_ERROR, WAYLAY_ERROR_UNSUPPORTED);
-  g_assert_nonnull(strstr(error->message, advice));
+  g_assert_nonnull(strstr(error->message, reason));
 }
 
 static void
 test_refusals(void)
 {
-  check_refusal(".2.", WAYLAY_DIAGONAL_NEVER, WAYLAY_ALGORITHM_JPS, "clear the slow ground");
-  check_refusal(".2.", WAYLAY_DIAGONAL_ALWAYS, WAYLAY_ALGORITHM_THETA, "clear the slow ground");
-  check_refusal("...", WAYLAY_DIAGONAL_NEVER, WAYLAY_ALGORITHM_THETA, "choose a diagonal rule");
+  check_refusal(".2.", WAYLAY_DIAGONAL_NEVER, WAYLAY_ALGORITHM_JPS, "has slow ground");
+  check_refusal(".2.", WAYLAY_DIAGONAL_ALWAYS, WAYLAY_ALGORITHM_THETA, "has slow ground");
+  check_refusal("...", WAYLAY_DIAGONAL_NEVER, WAYLAY_ALGORITHM_THETA, "needs diagonals");
 }
 
 static void
@@ -121,7 +121,7 @@ test_clear_lines(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(5);
 
   for (int round = 0; round < 90; round++) {
-    g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, 70, 50, 0.3 / (1 + round / 3), 0);
+    g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, 70, 50, 0.9 / (3 + round), 0);
     g_autoptr(WaylayGraph) graph = NULL;
     WaylayCell cells[200];
     WaylayLines lines;

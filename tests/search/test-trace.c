@@ -188,6 +188,32 @@ test_a_large_dijkstra_fits(void)
   g_assert_cmpuint(waylay_trace_n_steps(trace), >, 0.99 * waylay_grid_census(graph->grid).free);
 }
 
+static void
+test_jumps_join_cells_to_their_parents(void)
+{
+  g_autoptr(WaylayGraph) graph =
+      graph_from_rows("...#......./.#.#.#..#../.#...#..#../.####...##./......#.#../..#...#.#..",
+                      WAYLAY_DIAGONAL_NO_CORNERS);
+  g_autoptr(WaylayTrace) trace = trace_corner_to_corner(graph, WAYLAY_ALGORITHM_JPS, MIB);
+  g_autoptr(WaylayTrace) stepwise = trace_corner_to_corner(graph, WAYLAY_ALGORITHM_ASTAR, MIB);
+  g_autoptr(GArray) none = waylay_trace_dup_jumps(stepwise, G_MAXUINT, G_MAXUINT);
+  guint opened = 0;
+
+  g_assert_cmpuint(none->len, ==, 0);
+  g_assert_cmpuint(waylay_trace_n_steps(trace), >, 5);
+  for (guint step = 1; step <= waylay_trace_n_steps(trace); step++) {
+    g_autoptr(GArray) jumps = waylay_trace_dup_jumps(trace, step, G_MAXUINT);
+
+    opened += waylay_trace_get_step(trace, step).opened;
+    g_assert_cmpuint(jumps->len, ==, opened);
+    for (guint i = 0; i < jumps->len; i++) {
+      const WaylayLeap jump = g_array_index(jumps, WaylayLeap, i);
+
+      assert_cell(waylay_trace_get_cell(trace, step, jump.to).parent, jump.from.x, jump.from.y);
+    }
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -198,5 +224,7 @@ main(int argc, char **argv)
   g_test_add_func("/trace/no-route-plays-out", test_no_route_plays_out);
   g_test_add_func("/trace/cuts-on-a-whole-step", test_cuts_on_a_whole_step);
   g_test_add_func("/trace/a-large-dijkstra-fits", test_a_large_dijkstra_fits);
+  g_test_add_func("/trace/jumps-join-cells-to-their-parents",
+                  test_jumps_join_cells_to_their_parents);
   return g_test_run();
 }

@@ -21,7 +21,7 @@ draw(const WaylayScene *scene)
 void
 audit_glance(WaylaySession *session)
 {
-  g_autofree char *corner = waylay_session_describe_cell(session, (WaylayCell){0, 0});
+  g_autofree char *corner = waylay_session_describe_spot(session, (WaylaySpot){0});
 
   assert_holds(corner, "(0, 0)");
   g_assert_true(waylay_scenario_check_pieces(waylay_session_get_level(session), NULL));

@@ -339,6 +339,24 @@ test_linked_file(void)
   assert_grid(grid_of(session), "...../..#..");
 }
 
+static void
+test_edits_outlive_a_slow_open(void)
+{
+  g_autoptr(WaylaySession) session = open_map("first.waylay", LEVEL);
+  g_autofree char *second = scratch_path("second.waylay");
+  WaylayEditor *editor = waylay_session_get_editor(session);
+
+  write_map("second.waylay", "H.T");
+  waylay_session_set_mode(session, WAYLAY_MODE_EDIT);
+  waylay_document_open(waylay_session_get_document(session), second);
+  waylay_editor_begin(editor, (WaylayCell){2, 1}, FALSE);
+  waylay_editor_end(editor);
+  harness_settle(session);
+  g_assert_cmpstr(title_of(session), ==, "first.waylay");
+  g_assert_cmpuint(waylay_grid_get(grid_of(session), (WaylayCell){2, 1}), ==, WAYLAY_WALL);
+  g_assert_nonnull(strstr(message_of(session), "edited meanwhile"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -357,5 +375,6 @@ main(int argc, char **argv)
   g_test_add_func("/document/reload/spares-edits", test_change_spares_edits);
   g_test_add_func("/document/reload/broken", test_broken_change);
   g_test_add_func("/document/reload/save-meanwhile", test_save_during_reload);
+  g_test_add_func("/document/edits-outlive-a-slow-open", test_edits_outlive_a_slow_open);
   return g_test_run();
 }

@@ -95,7 +95,7 @@ test_refusal(void)
   g_assert_cmpuint(refusals, ==, G_N_ELEMENTS(cells));
   g_assert_false(waylay_document_is_modified(waylay_session_get_document(session)));
   place(session, WAYLAY_PIECE_HERO, 5, 1);
-  g_assert_cmpstr(message_of(session), ==, "");
+  g_assert_null(strstr(message_of(session), "Nothing moved"));
 }
 
 static void
@@ -143,7 +143,7 @@ test_add_and_remove(void)
   added = waylay_session_get_level(session)->enemies[1].cell;
 
   g_assert_true(waylay_session_place_enemy(session, (WaylayCell){5, 1}));
-  description = waylay_session_describe_cell(session, (WaylayCell){5, 1});
+  description = waylay_session_describe_spot(session, (WaylaySpot){0, {5, 1}});
   g_assert_cmpstr(description, ==, "(5, 1) Enemy 2");
 
   waylay_session_select(session, 0);
@@ -197,6 +197,36 @@ test_configure_during_run(void)
   g_assert_cmpint(waylay_session_get_level(session)->hero_pace, ==, 2);
 }
 
+static void
+test_moved_starts_are_told(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(WON);
+
+  place(session, WAYLAY_PIECE_TARGET, 11, 2);
+  g_assert_cmpstr(message_of(session), ==, "");
+  harness_play(session, 2);
+  place(session, WAYLAY_PIECE_TARGET, 11, 1);
+  g_assert_nonnull(strstr(message_of(session), "now starts with every piece where it stands"));
+}
+
+static void
+test_placing_in_edit_mode_is_an_edit(void)
+{
+  g_autoptr(WaylaySession) session = waylay_session_new();
+  WaylayDocument *document = waylay_session_get_document(session);
+
+  place(session, WAYLAY_PIECE_TARGET, 5, 5);
+  g_assert_false(waylay_document_is_modified(document));
+  waylay_session_set_mode(session, WAYLAY_MODE_EDIT);
+  place(session, WAYLAY_PIECE_HERO, 7, 7);
+  g_assert_true(waylay_document_is_modified(document));
+
+  waylay_session_set_mode(session, WAYLAY_MODE_CHASE);
+  waylay_session_reset(session);
+  assert_cell(waylay_session_get_level(session)->hero, 7, 7);
+  assert_cell(waylay_session_get_level(session)->target, 15, 15);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -206,6 +236,8 @@ main(int argc, char **argv)
   g_test_add_func("/pieces/place/after-arrival", test_place_after_arrival);
   g_test_add_func("/pieces/place/after-capture", test_place_after_capture);
   g_test_add_func("/pieces/place/refusal", test_refusal);
+  g_test_add_func("/pieces/place/moved-starts", test_moved_starts_are_told);
+  g_test_add_func("/pieces/place/in-edit-mode", test_placing_in_edit_mode_is_an_edit);
   g_test_add_func("/pieces/reset/positions", test_reset);
   g_test_add_func("/pieces/reset/onto-wall", test_reset_onto_wall);
   g_test_add_func("/pieces/add-and-remove", test_add_and_remove);

@@ -105,8 +105,7 @@ waylay_preview_draw(GtkWidget *widget, cairo_t *cr)
 {
   WaylayPreview *self = WAYLAY_PREVIEW(widget);
   const WaylayPalette palette = waylay_preferences_get_palette(widget);
-  const WaylayScene scene = {
-      .scenario = self->level, .hide_enemies = TRUE, .hide_pieces = !self->has_pieces};
+  const WaylayScene scene = {.scenario = self->level, .hide_pieces = !self->has_pieces};
   const int width = gtk_widget_get_allocated_width(widget);
   const int height = gtk_widget_get_allocated_height(widget);
 
@@ -114,8 +113,10 @@ waylay_preview_draw(GtkWidget *widget, cairo_t *cr)
   if (self->level != NULL) {
     const WaylayViewport viewport =
         waylay_viewport_fit(self->level->grid, width, height, gtk_widget_get_scale_factor(widget));
+    const WaylayCanvas canvas = {cr, &scene, &viewport, &palette};
 
-    waylay_scene_draw(&(WaylayCanvas){cr, &scene, &viewport, &palette});
+    waylay_scene_draw_edge(&canvas);
+    waylay_scene_draw(&canvas);
   }
   return GDK_EVENT_STOP;
 }

@@ -3,15 +3,23 @@
 #define MAX_LISTED 10
 #define MAX_NAME_CHARS 48
 
+/* The file chooser adds whatever is saved, pictures too, under the program's name but no group. */
+#define GROUP "waylay-levels"
+
 void
 waylay_recent_note(WaylayDocument *document)
 {
   const char *path = waylay_document_get_path(document);
   g_autofree char *uri = path != NULL ? g_filename_to_uri(path, NULL, NULL) : NULL;
+  g_autofree char *type = path != NULL ? g_content_type_guess(path, NULL, 0, NULL) : NULL;
+  const GtkRecentData data = {.mime_type = type,
+                              .app_name = (char *)g_get_application_name(),
+                              .app_exec = (char *)"waylay %u",
+                              .groups = (char *[]){(char *)GROUP, NULL}};
 
   /* GTK does not make the list's folder, which a new account lacks. */
   if (uri != NULL && g_mkdir_with_parents(g_get_user_data_dir(), 0700) == 0)
-    gtk_recent_manager_add_item(gtk_recent_manager_get_default(), uri);
+    gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
 }
 
 static int
@@ -51,7 +59,8 @@ refresh_menu(GtkMenuButton *button)
   for (const GList *link = files; link != NULL && n_listed < MAX_LISTED; link = link->next) {
     g_autofree char *path = g_filename_from_uri(gtk_recent_info_get_uri(link->data), NULL, NULL);
 
-    if (path != NULL && gtk_recent_info_has_application(link->data, g_get_application_name())) {
+    if (path != NULL && gtk_recent_info_has_group(link->data, GROUP) &&
+        gtk_recent_info_exists(link->data)) {
       g_autofree char *label = label_for(path);
       g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
 

@@ -11,57 +11,57 @@ typedef struct {
   WaylayWindow *window;
   WaylaySequel sequel; /* may be NULL */
   GVariant *argument;
-} Errand;
+} Passage;
 
-static Errand *
-errand_new(WaylayWindow *window, WaylaySequel sequel, GVariant *argument)
+static Passage *
+passage_new(WaylayWindow *window, WaylaySequel sequel, GVariant *argument)
 {
-  Errand *errand = g_new(Errand, 1);
+  Passage *passage = g_new(Passage, 1);
 
-  *errand = (Errand){g_object_ref(window), sequel,
-                     argument != NULL ? g_variant_ref_sink(argument) : NULL};
+  *passage = (Passage){g_object_ref(window), sequel,
+                       argument != NULL ? g_variant_ref_sink(argument) : NULL};
   g_application_hold(g_application_get_default());
-  return errand;
+  return passage;
 }
 
 static void
-errand_end(Errand *errand, gboolean succeeded)
+passage_end(Passage *passage, gboolean succeeded)
 {
   /* A window that was closed meanwhile has left its application. */
-  if (succeeded && errand->sequel != NULL &&
-      gtk_window_get_application(GTK_WINDOW(errand->window)) != NULL)
-    errand->sequel(errand->window, errand->argument);
-  g_clear_pointer(&errand->argument, g_variant_unref);
-  g_object_unref(errand->window);
-  g_free(errand);
+  if (succeeded && passage->sequel != NULL &&
+      gtk_window_get_application(GTK_WINDOW(passage->window)) != NULL)
+    passage->sequel(passage->window, passage->argument);
+  g_clear_pointer(&passage->argument, g_variant_unref);
+  g_object_unref(passage->window);
+  g_free(passage);
   g_application_release(g_application_get_default());
 }
 
 static void
-on_written(GObject *document, GAsyncResult *result, gpointer errand)
+on_written(GObject *document, GAsyncResult *result, gpointer passage)
 {
   const gboolean written = waylay_document_save_finish(WAYLAY_DOCUMENT(document), result);
 
   if (written)
     waylay_recent_note(WAYLAY_DOCUMENT(document));
-  errand_end(errand, written);
+  passage_end(passage, written);
 }
 
 static void
-on_named(GObject *window, GAsyncResult *result, gpointer errand)
+on_named(GObject *window, GAsyncResult *result, gpointer passage)
 {
   g_autofree char *path = waylay_choose_finish(result);
 
   if (path == NULL)
-    errand_end(errand, FALSE);
+    passage_end(passage, FALSE);
   else
     waylay_document_save_async(waylay_window_get_document(WAYLAY_WINDOW(window)), path, on_written,
-                               errand);
+                               passage);
 }
 
 /* Offers the formats that hold pieces, or else those that do not. */
 static void
-ask_for_name(Errand *errand, const char *title, gboolean with_pieces)
+ask_for_name(Passage *passage, const char *title, gboolean with_pieces)
 {
   WaylayFileType types[WAYLAY_N_FORMATS];
   guint n_types = 0;
@@ -72,39 +72,41 @@ ask_for_name(Errand *errand, const char *title, gboolean with_pieces)
     if (info->holds_pieces == with_pieces)
       types[n_types++] = (WaylayFileType){info->ending, info->title};
   }
-  waylay_choose_destination_async(errand->window, title, "", types, n_types, on_named, errand);
+  /* The suffix keeps an export from being offered the name of the map that it came from. */
+  waylay_choose_destination_async(passage->window, title, with_pieces ? "" : _("-export"), types,
+                                  n_types, on_named, passage);
 }
 
 static void
-save(Errand *errand)
+save(Passage *passage)
 {
-  WaylayDocument *document = waylay_window_get_document(errand->window);
+  WaylayDocument *document = waylay_window_get_document(passage->window);
 
   if (waylay_document_is_scenario(document))
-    waylay_document_save_async(document, waylay_document_get_path(document), on_written, errand);
+    waylay_document_save_async(document, waylay_document_get_path(document), on_written, passage);
   else
-    ask_for_name(errand, _("Save Scenario"), TRUE);
+    ask_for_name(passage, _("Save Scenario"), TRUE);
 }
 
 static void
-on_answered(Errand *errand, int response)
+on_answered(Passage *passage, int response)
 {
   if (response == GTK_RESPONSE_ACCEPT)
-    save(errand);
+    save(passage);
   else
-    errand_end(errand, response == GTK_RESPONSE_REJECT);
+    passage_end(passage, response == GTK_RESPONSE_REJECT);
 }
 
 void
 waylay_guard_edits(WaylayWindow *window, WaylaySequel sequel, GVariant *argument)
 {
   WaylayDocument *document = waylay_window_get_document(window);
-  Errand *errand = errand_new(window, sequel, argument);
+  Passage *passage = passage_new(window, sequel, argument);
   g_autofree char *text = NULL;
   GtkDialog *question;
 
   if (!waylay_document_is_modified(document)) {
-    errand_end(errand, TRUE);
+    passage_end(passage, TRUE);
     return;
   }
   text = g_strdup_printf(_("Save the changes to “%s”?"), waylay_document_get_title(document));
@@ -112,24 +114,24 @@ waylay_guard_edits(WaylayWindow *window, WaylaySequel sequel, GVariant *argument
   waylay_question_add_destructive(question, _("_Discard"), GTK_RESPONSE_REJECT);
   gtk_dialog_add_button(question, _("_Save"), GTK_RESPONSE_ACCEPT);
   gtk_dialog_set_default_response(question, GTK_RESPONSE_ACCEPT);
-  g_signal_connect_swapped(question, "response", G_CALLBACK(on_answered), errand);
+  g_signal_connect_swapped(question, "response", G_CALLBACK(on_answered), passage);
   gtk_window_present(GTK_WINDOW(question));
 }
 
 void
 waylay_save_scenario(WaylayWindow *window)
 {
-  save(errand_new(window, NULL, NULL));
+  save(passage_new(window, NULL, NULL));
 }
 
 void
 waylay_save_scenario_as(WaylayWindow *window)
 {
-  ask_for_name(errand_new(window, NULL, NULL), _("Save Scenario"), TRUE);
+  ask_for_name(passage_new(window, NULL, NULL), _("Save Scenario"), TRUE);
 }
 
 void
 waylay_export_map(WaylayWindow *window)
 {
-  ask_for_name(errand_new(window, NULL, NULL), _("Export Map"), FALSE);
+  ask_for_name(passage_new(window, NULL, NULL), _("Export Map"), FALSE);
 }

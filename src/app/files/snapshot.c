@@ -31,7 +31,7 @@ on_written(GObject *messages, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean(G_TASK(result), NULL))
     waylay_messages_say(WAYLAY_MESSAGES(messages), WAYLAY_MESSAGE_NOTICE, _("Exported %s."), name);
   else
-    waylay_messages_say(WAYLAY_MESSAGES(messages), WAYLAY_MESSAGE_ERROR, "%s",
+    waylay_messages_say(WAYLAY_MESSAGES(messages), WAYLAY_MESSAGE_ERROR, _("Nothing was saved. %s"),
                         snapshot->error->message);
   g_clear_error(&snapshot->error);
   g_bytes_unref(snapshot->bytes);

@@ -7,7 +7,6 @@
 #define MAX_GLIDE_MS 200
 #define FLASH_MS 700
 #define CAPTION_SIZE 13
-#define CAPTION_HEIGHT 24
 
 static double
 glide_left(WaylayMapView *self, const WaylayScene *scene)
@@ -96,17 +95,17 @@ static void
 draw_caption(const WaylayCanvas *canvas, const char *caption)
 {
   const WaylayViewport *viewport = canvas->viewport;
-  const double top = MAX(viewport->origin.y - CAPTION_HEIGHT, 0);
+  const double top = MAX(viewport->origin.y, 0) - WAYLAY_CAPTION_HEIGHT;
   g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, CAPTION_SIZE);
 
-  cairo_rectangle(canvas->cr, 0, top, viewport->width, CAPTION_HEIGHT);
-  waylay_set_colour(canvas->cr, canvas->palette->paper, 0.9);
+  cairo_rectangle(canvas->cr, 0, top, viewport->width, WAYLAY_CAPTION_HEIGHT);
+  waylay_set_colour(canvas->cr, canvas->palette->paper, 1);
   cairo_fill(canvas->cr);
-  pango_layout_set_width(layout, (viewport->width - CAPTION_HEIGHT / 2) * PANGO_SCALE);
+  pango_layout_set_width(layout, (viewport->width - WAYLAY_CAPTION_HEIGHT / 2) * PANGO_SCALE);
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   waylay_set_colour(canvas->cr, canvas->palette->ink, 1);
   waylay_text_draw(canvas->cr, layout, caption,
-                   (WaylayPoint){CAPTION_HEIGHT / 4.0, top + CAPTION_HEIGHT / 2.0},
+                   (WaylayPoint){WAYLAY_CAPTION_HEIGHT / 4.0, top + WAYLAY_CAPTION_HEIGHT / 2.0},
                    (WaylayPoint){0, 0.5});
 }
 
@@ -119,6 +118,10 @@ draw_pane(WaylayMapView *self, cairo_t *cr, guint pane, const WaylayPalette *pal
   const WaylaySpot *pointed = waylay_session_get_pointed(self->session);
 
   scene.glide = glide_left(self, &scene);
+  cairo_save(cr);
+  cairo_rectangle(cr, 0, 0, self->viewport.width, self->viewport.height);
+  cairo_clip(cr);
+  waylay_scene_draw_edge(&canvas);
   waylay_scene_draw(&canvas);
   if (self->flash_timeout != 0)
     draw_flash(&canvas, &pen,
@@ -126,13 +129,16 @@ draw_pane(WaylayMapView *self, cairo_t *cr, guint pane, const WaylayPalette *pal
   if (pointed != NULL &&
       (self->shows_cursor || waylay_session_get_mode(self->session) != WAYLAY_MODE_CHASE))
     draw_cursor(self, &canvas, &pen, pointed->cell);
+  cairo_restore(cr);
+
   if (waylay_session_get_n_panes(self->session) > 1) {
     g_autofree char *caption = waylay_session_dup_caption(self->session, pane);
 
     draw_caption(&canvas, caption);
   }
-  if (pane > 0) {
-    cairo_rectangle(cr, 0, 0, 1, self->viewport.height);
+  if (waylay_map_view_get_pane_origin(self, pane).x > 0) {
+    cairo_rectangle(cr, 0, -WAYLAY_CAPTION_HEIGHT, 1,
+                    WAYLAY_CAPTION_HEIGHT + self->viewport.height);
     waylay_set_colour(cr, palette->slowest, 1);
     cairo_fill(cr);
   }
@@ -143,21 +149,21 @@ draw(GtkWidget *widget, cairo_t *cr)
 {
   WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
   GtkStyleContext *style = gtk_widget_get_style_context(widget);
-  const WaylayViewport *viewport = waylay_map_view_get_viewport(self);
   const WaylayPalette palette = waylay_preferences_get_palette(widget);
   const int width = gtk_widget_get_allocated_width(widget);
+  const int height = gtk_widget_get_allocated_height(widget);
 
-  gtk_render_background(style, cr, 0, 0, width, viewport->height);
+  gtk_render_background(style, cr, 0, 0, width, height);
   for (guint pane = 0; pane < waylay_session_get_n_panes(self->session); pane++) {
+    const WaylayPoint origin = waylay_map_view_get_pane_origin(self, pane);
+
     cairo_save(cr);
-    cairo_translate(cr, pane * viewport->width, 0);
-    cairo_rectangle(cr, 0, 0, viewport->width, viewport->height);
-    cairo_clip(cr);
+    cairo_translate(cr, origin.x, origin.y);
     draw_pane(self, cr, pane, &palette);
     cairo_restore(cr);
   }
   if (gtk_widget_has_visible_focus(widget))
-    gtk_render_focus(style, cr, 0, 0, width, viewport->height);
+    gtk_render_focus(style, cr, 0, 0, width, height);
   return GDK_EVENT_STOP;
 }
 

@@ -8,18 +8,21 @@
 #define EDIT_GRAB_RADIUS 4
 #define SCROLL_PAN 40
 
-static guint
-pane_at(WaylayMapView *self, double x)
-{
-  const int pane = (int)x / MAX(waylay_map_view_get_viewport(self)->width, 1);
-
-  return (guint)CLAMP(pane, 0, (int)waylay_session_get_n_panes(self->session) - 1);
-}
-
 static WaylayPoint
 within_pane(WaylayMapView *self, guint pane, WaylayPoint point)
 {
-  return (WaylayPoint){point.x - pane * waylay_map_view_get_viewport(self)->width, point.y};
+  const WaylayPoint origin = waylay_map_view_get_pane_origin(self, pane);
+
+  return (WaylayPoint){point.x - origin.x, point.y - origin.y};
+}
+
+static guint
+pane_at(WaylayMapView *self, WaylayPoint point)
+{
+  const guint last = waylay_session_get_n_panes(self->session) - 1;
+  const WaylayPoint within = within_pane(self, last, point);
+
+  return within.x >= 0 && within.y >= 0 ? last : 0;
 }
 
 static WaylaySpot
@@ -109,9 +112,8 @@ button_press_event(GtkWidget *widget, GdkEventButton *event)
     return GDK_EVENT_PROPAGATE;
 
   gtk_widget_grab_focus(widget);
-  self->gesture = (WaylayGesture){.button = event->button,
-                                  .spot = spot_at(self, pane_at(self, point.x), point),
-                                  .point = point};
+  self->gesture = (WaylayGesture){
+      .button = event->button, .spot = spot_at(self, pane_at(self, point), point), .point = point};
   self->gesture.kind = begin_gesture(self, event->state);
   waylay_session_hold(self->session, self->gesture.kind == WAYLAY_GESTURE_PRESS ||
                                          self->gesture.kind == WAYLAY_GESTURE_CARRY);
@@ -166,7 +168,7 @@ pan_to(WaylayMapView *self, WaylayPoint point)
 static void
 hover(WaylayMapView *self, WaylayPoint point)
 {
-  const WaylaySpot spot = spot_at(self, pane_at(self, point.x), point);
+  const WaylaySpot spot = spot_at(self, pane_at(self, point), point);
   WaylayPiece piece;
 
   if (self->gesture.kind == WAYLAY_GESTURE_NONE)
@@ -286,7 +288,7 @@ scroll_event(GtkWidget *widget, GdkEventScroll *event)
   self->scrolled += deltas.y;
   while (fabs(self->scrolled) >= 1) {
     waylay_map_view_zoom_at(self, self->scrolled < 0,
-                            within_pane(self, pane_at(self, point.x), point));
+                            within_pane(self, pane_at(self, point), point));
     self->scrolled -= copysign(1, self->scrolled);
   }
   hover(self, point);

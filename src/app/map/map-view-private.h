@@ -3,6 +3,9 @@
 
 #include "app/map/map-view.h"
 
+/* Above each pane, when there are two. */
+#define WAYLAY_CAPTION_HEIGHT 24
+
 typedef enum {
   WAYLAY_GESTURE_NONE,
   WAYLAY_GESTURE_PRESS, /* on a piece: a click, unless the pointer goes on to leave the cell */
@@ -45,6 +48,7 @@ struct _WaylayMapView {
 /* Brought up to date with the size of the widget and of the map. */
 WaylayViewport *waylay_map_view_get_viewport(WaylayMapView *self);
 
+WaylayPoint waylay_map_view_get_pane_origin(WaylayMapView *self, guint pane);
 const WaylayGrid *waylay_map_view_get_grid(WaylayMapView *self);
 void waylay_map_view_zoom_at(WaylayMapView *self, gboolean in, WaylayPoint pivot);
 

@@ -12,14 +12,45 @@ waylay_map_view_get_grid(WaylayMapView *self)
   return waylay_session_get_level(self->session)->grid;
 }
 
+static int
+caption_height(WaylayMapView *self)
+{
+  return waylay_session_get_n_panes(self->session) > 1 ? WAYLAY_CAPTION_HEIGHT : 0;
+}
+
+/* Panes stand side by side, unless one above the other gives larger cells. */
+static WaylayViewport
+fit_pane(WaylayMapView *self)
+{
+  const WaylayGrid *grid = waylay_map_view_get_grid(self);
+  const int n_panes = (int)waylay_session_get_n_panes(self->session);
+  const int width = gtk_widget_get_allocated_width(GTK_WIDGET(self));
+  const int height = gtk_widget_get_allocated_height(GTK_WIDGET(self));
+  const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  const WaylayViewport beside =
+      waylay_viewport_fit(grid, width / n_panes, MAX(height - caption_height(self), 1), scale);
+  const WaylayViewport above =
+      waylay_viewport_fit(grid, width, MAX(height / n_panes - caption_height(self), 1), scale);
+
+  return above.cell_size > beside.cell_size ? above : beside;
+}
+
+WaylayPoint
+waylay_map_view_get_pane_origin(WaylayMapView *self, guint pane)
+{
+  const WaylayViewport *viewport = waylay_map_view_get_viewport(self);
+  const int caption = caption_height(self);
+
+  if (viewport->width == gtk_widget_get_allocated_width(GTK_WIDGET(self)))
+    return (WaylayPoint){0, caption + pane * (caption + viewport->height)};
+  return (WaylayPoint){pane * viewport->width, caption};
+}
+
 WaylayViewport *
 waylay_map_view_get_viewport(WaylayMapView *self)
 {
-  GtkWidget *widget = GTK_WIDGET(self);
   const WaylayGrid *grid = waylay_map_view_get_grid(self);
-  const WaylayViewport whole = waylay_viewport_fit(
-      grid, gtk_widget_get_allocated_width(widget) / (int)waylay_session_get_n_panes(self->session),
-      gtk_widget_get_allocated_height(widget), gtk_widget_get_scale_factor(widget));
+  const WaylayViewport whole = fit_pane(self);
   WaylayViewport *viewport = &self->viewport;
   const WaylayPoint recentre = {(whole.width - viewport->width) / 2.0,
                                 (whole.height - viewport->height) / 2.0};

@@ -10,6 +10,7 @@ struct _WaylayPlayPanel {
   GtkLabel *tick;
   GtkLabel *speed;
   GtkButton *pause_button;
+  GtkButton *reset_button;
   GtkRange *interval_scale;
   GtkRange *rate_scale;
 };
@@ -66,6 +67,10 @@ refresh(gpointer panel, WaylaySession *session)
                                    ? g_strdup_printf(_("Step %u of %u"), span.position, span.last)
                                    : g_strdup_printf(_("Tick %u"), span.position));
   waylay_show_label(self->pause_button, waylay_session_is_paused(session) ? resume : _("Pause"));
+  waylay_show_tooltip(
+      self->reset_button,
+      is_search ? _("Go back to the first step (Ctrl+R)")
+                : _("Put the pieces back where they were when the map was opened (Ctrl+R)"));
   refresh_speed(self, session, is_search);
 }
 
@@ -79,6 +84,7 @@ waylay_play_panel_class_init(WaylayPlayPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylayPlayPanel, tick);
   gtk_widget_class_bind_template_child(widget_class, WaylayPlayPanel, speed);
   gtk_widget_class_bind_template_child(widget_class, WaylayPlayPanel, pause_button);
+  gtk_widget_class_bind_template_child(widget_class, WaylayPlayPanel, reset_button);
   gtk_widget_class_bind_template_child(widget_class, WaylayPlayPanel, interval_scale);
   gtk_widget_class_bind_template_child(widget_class, WaylayPlayPanel, rate_scale);
   gtk_widget_class_bind_template_callback(widget_class, on_interval_changed);

@@ -68,8 +68,12 @@ list_algorithms(WaylaySearchPanel *self, const WaylayGraph *graph, GStrvBuilder 
 
     waylay_show_option(self->first, (int)algorithm, title, serves);
     waylay_show_option(self->second, (int)algorithm + 1, title, serves);
-    if (!serves)
-      g_strv_builder_add(notes, error->message);
+    if (!serves) {
+      /* Translators: %s is a reason, such as "Theta* needs all ground to cost 1". */
+      g_autofree char *note = g_strdup_printf(_("Not on offer here: %s"), error->message);
+
+      g_strv_builder_add(notes, note);
+    }
   }
 }
 

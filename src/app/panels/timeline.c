@@ -75,7 +75,7 @@ refresh(gpointer panel, WaylaySession *session)
 
   waylay_take_text(self->nearest, describe_nearest(session));
   waylay_take_text(self->pointed,
-                   spot != NULL ? waylay_session_describe_cell(session, spot->cell) : g_strdup(""));
+                   spot != NULL ? waylay_session_describe_spot(session, *spot) : g_strdup(""));
   gtk_widget_queue_draw(self->plot);
 }
 

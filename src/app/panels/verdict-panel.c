@@ -47,7 +47,7 @@ show_mood(WaylayVerdictPanel *self, const WaylaySolution *solution)
   } moods[] = {
       [WAYLAY_VERDICT_ESCAPE] = {"good", "object-select-symbolic"},
       [WAYLAY_VERDICT_NO_ESCAPE] = {"bad", "action-unavailable-symbolic"},
-      [WAYLAY_VERDICT_UNKNOWN] = {"unsure", "dialog-question-symbolic"},
+      [WAYLAY_VERDICT_UNKNOWN] = {"unsure", "dialog-warning-symbolic"},
   };
   const char *icon = solution != NULL ? moods[solution->verdict].icon : "content-loading-symbolic";
   const char *shown = NULL;
