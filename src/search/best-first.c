@@ -7,17 +7,36 @@
 
 typedef struct {
   WaylaySearch search;
-  WaylayCost g_weight; /* 0 or 1 */
+  WaylayCost g_weight;                     /* 0 or 1 */
+  WaylayMoves onward[WAYLAY_N_DIRECTIONS]; /* by the direction in which a cell was entered */
   WaylayEstimate weighted;
   WaylayLabels labels;
   WaylayQueue open;
 } BestFirst;
+
+/* Leaves out the cells that the parent reaches in one straight step, which no detour can beat. */
+static WaylayMoves
+moves_worth_trying(WaylayDirection entered)
+{
+  const WaylayCell parent = {0, 0};
+  WaylayMoves moves = 0;
+
+  for (WaylayDirection direction = 0; direction < WAYLAY_N_DIRECTIONS; direction++) {
+    const WaylayCell next = waylay_cell_step(waylay_cell_step(parent, entered), direction);
+
+    if (waylay_cell_distance_squared(parent, next) > 1)
+      moves |= WAYLAY_MOVE(direction);
+  }
+  return moves;
+}
 
 static void
 best_first_init(WaylaySearch *search)
 {
   BestFirst *self = (BestFirst *)search;
 
+  for (WaylayDirection entered = 0; entered < WAYLAY_N_DIRECTIONS; entered++)
+    self->onward[entered] = moves_worth_trying(entered);
   waylay_labels_init(&self->labels, search->graph->grid);
   waylay_queue_init(&self->open);
 }
@@ -68,21 +87,6 @@ best_first_start(WaylaySearch *search)
     record(self, search->from, search->from, f);
 }
 
-/* The steps out of @index, less those to cells that its parent reached in one straight step, since
- * the way through @index can only cost more. */
-static inline guint
-onward_moves(const BestFirst *self, WaylayIndex index)
-{
-  static const WaylayMoves onward[WAYLAY_N_DIRECTIONS] = {
-      [WAYLAY_NORTH_WEST] = 0x2F, [WAYLAY_NORTH] = 0x1F,     [WAYLAY_NORTH_EAST] = 0x97,
-      [WAYLAY_WEST] = 0x6B,       [WAYLAY_EAST] = 0xD6,      [WAYLAY_SOUTH_WEST] = 0xE9,
-      [WAYLAY_SOUTH] = 0xF8,      [WAYLAY_SOUTH_EAST] = 0xF4};
-  const guint moves = self->search.graph->moves[index];
-
-  return index == self->search.from ? moves
-                                    : moves & onward[waylay_labels_direction(&self->labels, index)];
-}
-
 /* Unrolled, each direction has its own constants, and branches that the processor can learn. */
 G_ALWAYS_INLINE static inline void
 expand(BestFirst *self, WaylayIndex index, gboolean is_plain)
@@ -90,7 +94,10 @@ expand(BestFirst *self, WaylayIndex index, gboolean is_plain)
   const WaylayGraph *graph = self->search.graph;
   const WaylayCell cell = waylay_grid_cell(graph->grid, index);
   const WaylayCost g = waylay_labels_cost(&self->labels, index);
-  const guint moves = onward_moves(self, index);
+  const guint moves =
+      graph->moves[index] &
+      (index == self->search.from ? G_MAXUINT8
+                                  : self->onward[waylay_labels_direction(&self->labels, index)]);
   WaylayLabels labels = self->labels; /* a copy, which can stay in registers */
 
 #pragma GCC unroll 8

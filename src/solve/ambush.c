@@ -264,9 +264,10 @@ waylay_ambush_fill(WaylayAmbush *ambush, GCancellable *cancellable)
                     .tree = grow_tree(rules, cancellable),
                     .settled = g_array_new(FALSE, FALSE, sizeof(Start)),
                     .wave = g_array_new(FALSE, FALSE, sizeof(Start))};
-  open_lanes(&survey, steps_to_target);
-
-  follow_roots(&survey);
+  if (!g_cancellable_is_cancelled(cancellable)) {
+    open_lanes(&survey, steps_to_target);
+    follow_roots(&survey);
+  }
   while (survey.wave->len > 0 && !g_cancellable_is_cancelled(cancellable)) {
     fight_wave(&survey);
     follow_branches(&survey);

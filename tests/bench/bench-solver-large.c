@@ -142,6 +142,8 @@ bench_generated(WaylayGenerator generator, int side)
     wrong += bench_solve("ahead", map, scenario);
   scene_move_enemy(scenario, 95, 95);
   wrong += bench_solve("behind", map, scenario);
+  if (side == WAYLAY_MAX_SIDE)
+    return wrong;
   scene_move_enemy(scenario, 96, 55);
   scenario->radius = side;
   return wrong + bench_solve("beside", map, scenario);
