@@ -3,6 +3,10 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define NICENESS 8
 
 /* A job that took longer than this may well have used a lot of memory. */
 #define LONG_JOB (G_USEC_PER_SEC / 50)
@@ -25,12 +29,23 @@ typedef struct {
   GDestroyNotify free;
 } Rubbish;
 
+/* With more jobs than cores, the window would otherwise get only its share of one. Elsewhere than
+ * on Linux, this would slow the whole process down. */
+static void
+yield_to_main_thread(void)
+{
+#ifdef __linux__
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, (id_t)getpid()) + NICENESS);
+#endif
+}
+
 static void
 free_rubbish(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
              G_GNUC_UNUSED GCancellable *cancellable)
 {
   const Rubbish *rubbish = data;
 
+  yield_to_main_thread();
   rubbish->free(rubbish->data);
   g_task_return_boolean(task, TRUE);
 }
@@ -96,6 +111,7 @@ run_job(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data, GCancellable 
   const Job *job = data;
   G_GNUC_UNUSED const gint64 start = g_get_monotonic_time();
 
+  yield_to_main_thread();
   job->type->work(job->data, cancellable);
 #ifdef __GLIBC__
   /* glibc would otherwise keep a solver's freed cache for as long as the window is open. */
