@@ -109,7 +109,7 @@ waylay_draw_jumps(const WaylayCanvas *canvas)
   /* In larger cells the tint is plain enough, and the room is needed for an arrow. */
   for (guint i = 0; i < array->len && viewport->cell_size < ARROWS_FROM; i++)
     waylay_mark_jump_point(&pen, waylay_viewport_centre(viewport, jumps[i].to),
-                           waylay_trace_get_mark(scene->trace, scene->step, jumps[i].to) ==
+                           waylay_trace_get_cell(scene->trace, scene->step, jumps[i].to).mark ==
                                WAYLAY_MARK_CLOSED);
   cairo_restore(canvas->cr);
 }

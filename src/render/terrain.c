@@ -16,7 +16,7 @@ typedef struct {
   WaylayOverlay overlay;
   const guint8 *watched;
   gboolean plain; /* nothing tints the ground */
-  WaylayColour grounds[WAYLAY_MAX_GROUND_COST + 1];
+  WaylayColour grounds[WAYLAY_MAX_GROUND_COST + 1][WAYLAY_MARK_CLOSED + 1];
 } Colourist;
 
 WaylayColour
@@ -63,8 +63,6 @@ waylay_danger_colour(const WaylayPalette *palette, WaylayColour base, guint8 sha
 static WaylayTint
 tint_of(const Colourist *colourist, WaylayCell cell, WaylayIndex index)
 {
-  static const WaylayTint marks[] = {
-      [WAYLAY_MARK_OPEN] = WAYLAY_TINT_OPEN, [WAYLAY_MARK_CLOSED] = WAYLAY_TINT_CLOSED};
   static const WaylayTint claims[] = {[WAYLAY_CLAIM_HERO] = WAYLAY_TINT_HERO_FIRST,
                                       [WAYLAY_CLAIM_ENEMY] = WAYLAY_TINT_ENEMY_FIRST,
                                       [WAYLAY_CLAIM_TIE] = WAYLAY_TINT_TIE};
@@ -73,8 +71,6 @@ tint_of(const Colourist *colourist, WaylayCell cell, WaylayIndex index)
                                         [WAYLAY_AMBUSH_UNKNOWN] = WAYLAY_TINT_UNSETTLED};
   const WaylayScene *scene = colourist->scene;
 
-  if (scene->trace != NULL)
-    return marks[waylay_trace_get_mark(scene->trace, scene->step, cell)];
   if (colourist->overlay == WAYLAY_OVERLAY_TERRITORY)
     return claims[scene->outlook->shades[index]];
   if (colourist->overlay == WAYLAY_OVERLAY_AMBUSH)
@@ -88,12 +84,15 @@ colour_of(const Colourist *colourist, WaylayCell cell)
 {
   const WaylayIndex index = waylay_grid_index(colourist->grid, cell);
   const guint8 ground = colourist->grid->ground[index];
-  const WaylayColour base = colourist->grounds[ground];
+  const WaylayColour base = colourist->grounds[ground][WAYLAY_MARK_UNSEEN];
+  const WaylayScene *scene = colourist->scene;
 
   if (colourist->plain || ground == WAYLAY_WALL)
     return base;
+  if (scene->trace != NULL)
+    return colourist->grounds[ground][waylay_trace_get_mark(scene->trace, scene->step, index)];
   if (colourist->overlay == WAYLAY_OVERLAY_DANGER)
-    return waylay_danger_colour(colourist->palette, base, colourist->scene->outlook->shades[index]);
+    return waylay_danger_colour(colourist->palette, base, scene->outlook->shades[index]);
   return waylay_tint_colour(colourist->palette, base, tint_of(colourist, cell, index), cell);
 }
 
@@ -263,6 +262,17 @@ draw_as_shapes(const WaylayCanvas *canvas, const Colourist *colourist)
   cairo_restore(cr);
 }
 
+static void
+mix_marks(const WaylayPalette *palette, guint8 ground, WaylayColour *by_mark)
+{
+  const WaylayColour base = waylay_ground_colour(palette, ground);
+
+  by_mark[WAYLAY_MARK_UNSEEN] = base;
+  by_mark[WAYLAY_MARK_OPEN] = waylay_tint_colour(palette, base, WAYLAY_TINT_OPEN, (WaylayCell){0});
+  by_mark[WAYLAY_MARK_CLOSED] =
+      waylay_tint_colour(palette, base, WAYLAY_TINT_CLOSED, (WaylayCell){0});
+}
+
 void
 waylay_draw_terrain(const WaylayCanvas *canvas)
 {
@@ -279,7 +289,7 @@ waylay_draw_terrain(const WaylayCanvas *canvas)
   colourist.plain =
       colourist.overlay == WAYLAY_OVERLAY_NONE && colourist.watched == NULL && scene->trace == NULL;
   for (guint8 ground = 0; ground <= WAYLAY_MAX_GROUND_COST; ground++)
-    colourist.grounds[ground] = waylay_ground_colour(canvas->palette, ground);
+    mix_marks(canvas->palette, ground, colourist.grounds[ground]);
 
   if ((type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG) &&
       canvas->viewport->cell_size >= 2)

@@ -181,7 +181,7 @@ waylay_trace_record_costs(WaylayTrace *trace, WaylayIndex index, WaylayIndex par
 /* Reading */
 
 /* NULL for a cell that was never seen. */
-static inline const History *
+static const History *
 find_history(const WaylayTrace *trace, WaylayCell cell)
 {
   const History *history;
@@ -237,12 +237,12 @@ waylay_trace_get_step(const WaylayTrace *trace, guint step)
 }
 
 WaylayMark
-waylay_trace_get_mark(const WaylayTrace *trace, guint step, WaylayCell cell)
+waylay_trace_get_mark(const WaylayTrace *trace, guint step, WaylayIndex index)
 {
-  const History *history = find_history(trace, cell);
+  const History *history = waylay_pages_peek(&trace->histories, index);
 
   step = MIN(step, trace->n_steps);
-  if (history == NULL || history->opened_at > step)
+  if (history == NULL || history->newest_way == 0 || history->opened_at > step)
     return WAYLAY_MARK_UNSEEN;
   if (history->closed_at == 0 || history->closed_at > step)
     return WAYLAY_MARK_OPEN;
@@ -252,8 +252,10 @@ waylay_trace_get_mark(const WaylayTrace *trace, guint step, WaylayCell cell)
 WaylayTraceCell
 waylay_trace_get_cell(const WaylayTrace *trace, guint step, WaylayCell cell)
 {
-  const WaylayMark mark = waylay_trace_get_mark(trace, step, cell);
   const History *history = find_history(trace, cell);
+  const WaylayMark mark =
+      history != NULL ? waylay_trace_get_mark(trace, step, waylay_grid_index(trace->grid, cell))
+                      : WAYLAY_MARK_UNSEEN;
   const Way *way;
 
   if (mark == WAYLAY_MARK_UNSEEN)

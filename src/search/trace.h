@@ -53,7 +53,8 @@ gboolean waylay_trace_is_cut(const WaylayTrace *trace);
 WaylayTraceStep waylay_trace_get_step(const WaylayTrace *trace, guint step);
 
 /* Cheap enough to call for every pixel. */
-WaylayMark waylay_trace_get_mark(const WaylayTrace *trace, guint step, WaylayCell cell);
+WaylayMark waylay_trace_get_mark(const WaylayTrace *trace, guint step, WaylayIndex index);
+
 WaylayTraceCell waylay_trace_get_cell(const WaylayTrace *trace, guint step, WaylayCell cell);
 
 /* The step that expands @cell, or 0 if none does. */

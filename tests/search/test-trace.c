@@ -36,9 +36,10 @@ test_remembers_what_was_known(void)
   const WaylayTraceCell second = waylay_trace_get_cell(trace, 2, slow);
 
   g_assert_cmpuint(waylay_trace_n_steps(trace), ==, 3);
-  g_assert_cmpint(waylay_trace_get_mark(trace, 0, (WaylayCell){0, 0}), ==, WAYLAY_MARK_OPEN);
-  g_assert_cmpint(waylay_trace_get_mark(trace, 0, slow), ==, WAYLAY_MARK_UNSEEN);
-  g_assert_cmpint(waylay_trace_get_mark(trace, 3, (WaylayCell){-1, 9}), ==, WAYLAY_MARK_UNSEEN);
+  g_assert_cmpint(waylay_trace_get_cell(trace, 0, (WaylayCell){0, 0}).mark, ==, WAYLAY_MARK_OPEN);
+  g_assert_cmpint(waylay_trace_get_cell(trace, 0, slow).mark, ==, WAYLAY_MARK_UNSEEN);
+  g_assert_cmpint(waylay_trace_get_cell(trace, 3, (WaylayCell){-1, 9}).mark, ==,
+                  WAYLAY_MARK_UNSEEN);
   g_assert_cmpfloat_with_epsilon(first.g, 9 * G_SQRT2, ORACLE_TOLERANCE);
   assert_cell(first.parent, 0, 0);
   g_assert_cmpfloat(second.g, ==, 10);
