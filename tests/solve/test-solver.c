@@ -29,7 +29,8 @@ test_waits_for_patrol(void)
   solution = solve_and_replay(scenario, WAYLAY_AIM_SAFEST);
   g_assert_cmpuint(solution->ticks, ==, 4);
   assert_cell(g_array_index(solution->schedule, WaylayCell, 2), 0, 1);
-  assert_words(solution, scenario, "Escapes in 4 ticks, never closer than 1 cell | *exact rules*");
+  assert_words(solution, scenario,
+               "Escapes in 4 ticks, never closer than 1 cell | *these enemies’ rules*");
 }
 
 static void
@@ -38,7 +39,7 @@ test_wording(void)
   static const char *const cases[][2] = {
       {"HT", "Escapes in 1 tick | There are no enemies."},
       {"c..H.T", "Escapes in 2 ticks, never closer than 3 cells | *outrun any enemy*"},
-      {"H..c..T", "No escape from these enemies | *exact rules*"},
+      {"H..c..T", "No escape from these enemies | *these enemies’ rules*"},
       {"c..H#T", "No escape: walls*"},
   };
 
