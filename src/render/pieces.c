@@ -70,11 +70,13 @@ waylay_draw_avoidance(const WaylayCanvas *canvas)
   cairo_restore(cr);
 }
 
+/* Leaves out a label that would cover part of @taken, to which it adds its own area. */
 static void
-draw_state(const WaylayCanvas *canvas, const WaylayPen *pen, PangoLayout *layout, WaylayPoint at,
-           guint enemy)
+draw_state(const WaylayCanvas *canvas, const WaylayPen *pen, PangoLayout *layout, guint enemy,
+           cairo_region_t *taken)
 {
   const WaylayScene *scene = canvas->scene;
+  const WaylayPoint at = position_of(canvas, WAYLAY_PIECE_ENEMY(enemy));
   g_autofree char *state =
       scene->scenario->n_enemies > 1
           ? g_strdup_printf("%u · %s", enemy + 1, waylay_scene_get_state(scene, enemy))
@@ -85,12 +87,30 @@ draw_state(const WaylayCanvas *canvas, const WaylayPen *pen, PangoLayout *layout
       round(at.x + gap + size.x > canvas->viewport->width ? at.x - gap - size.x : at.x + gap);
   const double top =
       round(at.y - gap < size.y / 2 ? at.y + gap - size.y / 2 : at.y - gap - size.y / 2 + 4);
+  const cairo_rectangle_int_t area = {(int)left - 3, (int)top, (int)size.x + 6, (int)size.y};
 
-  cairo_rectangle(canvas->cr, left - 3, top, size.x + 6, size.y);
+  if (!waylay_viewport_shows(canvas->viewport, at, pen->radius) ||
+      cairo_region_contains_rectangle(taken, &area) != CAIRO_REGION_OVERLAP_OUT)
+    return;
+  cairo_region_union_rectangle(taken, &area);
+  cairo_rectangle(canvas->cr, area.x, area.y, area.width, area.height);
   waylay_set_colour(canvas->cr, canvas->palette->paper, 0.8);
   cairo_fill(canvas->cr);
   waylay_set_colour(canvas->cr, canvas->palette->ink, 1);
   waylay_text_draw(canvas->cr, layout, state, (WaylayPoint){left, top}, (WaylayPoint){0, 0});
+}
+
+/* The selected enemy's comes first, so that it always shows. */
+static void
+draw_states(const WaylayCanvas *canvas, const WaylayPen *pen)
+{
+  const guint n_enemies = canvas->scene->scenario->n_enemies;
+  g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, STATE_TEXT_SIZE);
+  cairo_region_t *taken = cairo_region_create();
+
+  for (guint i = 0; i < n_enemies; i++)
+    draw_state(canvas, pen, layout, (canvas->scene->selected_enemy + i) % n_enemies, taken);
+  cairo_region_destroy(taken);
 }
 
 static void
@@ -98,8 +118,9 @@ draw_enemies(const WaylayCanvas *canvas, const WaylayPen *pen)
 {
   const WaylayScene *scene = canvas->scene;
   const WaylayScenario *scenario = scene->scenario;
-  g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, STATE_TEXT_SIZE);
 
+  if (scene->trace == NULL)
+    draw_states(canvas, pen);
   for (guint i = 0; i < scenario->n_enemies; i++) {
     const WaylayKind *kind = waylay_kind_of(&scenario->enemies[i]);
     const WaylayEnemy *enemy = scene->moment != NULL ? &scene->moment->world.enemies[i] : NULL;
@@ -107,8 +128,6 @@ draw_enemies(const WaylayCanvas *canvas, const WaylayPen *pen)
 
     if (!waylay_viewport_shows(canvas->viewport, at, pen->radius))
       continue;
-    if (scene->trace == NULL)
-      draw_state(canvas, pen, layout, at, i);
     if (i == scene->selected_enemy && scenario->n_enemies > 1)
       waylay_mark_selection(pen, at);
     waylay_mark_enemy(pen, at);

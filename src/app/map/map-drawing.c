@@ -75,7 +75,7 @@ draw_flash(const WaylayCanvas *canvas, const WaylayPen *pen, WaylayCell cell)
   waylay_mark_frame(pen, at, size + 2 * pen->radius, canvas->palette->alarm);
 }
 
-/* In Edit mode it outlines what the brush would cover. */
+/* In Edit mode it outlines what the brush would cover. A search's current cell has the ink. */
 static void
 draw_cursor(WaylayMapView *self, const WaylayCanvas *canvas, const WaylayPen *pen, WaylayCell cell)
 {
@@ -88,7 +88,7 @@ draw_cursor(WaylayMapView *self, const WaylayCanvas *canvas, const WaylayPen *pe
   const WaylayPoint at = waylay_viewport_centre(canvas->viewport, cell);
 
   waylay_mark_frame(pen, (WaylayPoint){at.x + off_centre, at.y + off_centre}, cells * size + 4,
-                    canvas->palette->ink);
+                    canvas->palette->enemy_route);
 }
 
 static void
