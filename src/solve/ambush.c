@@ -246,6 +246,19 @@ open_lanes(Survey *survey, const guint16 *steps_to_target)
                                        memory / survey->n_lanes, survey->cancellable);
 }
 
+static void
+settle_all(Survey *survey, const guint16 *steps_to_target)
+{
+  open_lanes(survey, steps_to_target);
+  follow_roots(survey);
+  while (survey->wave->len > 0 && !g_cancellable_is_cancelled(survey->cancellable)) {
+    fight_wave(survey);
+    follow_branches(survey);
+  }
+  for (guint i = 0; i < survey->n_lanes; i++)
+    waylay_duel_free(survey->duels[i]);
+}
+
 void
 waylay_ambush_fill(WaylayAmbush *ambush, GCancellable *cancellable)
 {
@@ -264,17 +277,9 @@ waylay_ambush_fill(WaylayAmbush *ambush, GCancellable *cancellable)
                     .tree = grow_tree(rules, cancellable),
                     .settled = g_array_new(FALSE, FALSE, sizeof(Start)),
                     .wave = g_array_new(FALSE, FALSE, sizeof(Start))};
-  if (!g_cancellable_is_cancelled(cancellable)) {
-    open_lanes(&survey, steps_to_target);
-    follow_roots(&survey);
-  }
-  while (survey.wave->len > 0 && !g_cancellable_is_cancelled(cancellable)) {
-    fight_wave(&survey);
-    follow_branches(&survey);
-  }
+  if (!g_cancellable_is_cancelled(cancellable))
+    settle_all(&survey, steps_to_target);
 
-  for (guint i = 0; i < survey.n_lanes; i++)
-    waylay_duel_free(survey.duels[i]);
   g_array_unref(survey.wave);
   g_array_unref(survey.settled);
   g_free(survey.tree);
