@@ -18,7 +18,8 @@ position_of(const WaylayCanvas *canvas, WaylayPiece piece)
   g_autoptr(GArray) last_step = NULL;
   WaylayPoint before;
 
-  if (scene->glide <= 0 || scene->history == NULL || piece == WAYLAY_PIECE_TARGET)
+  if (scene->glide <= 0 || scene->moment == NULL || scene->history == NULL ||
+      piece == WAYLAY_PIECE_TARGET)
     return now;
   last_step = waylay_history_dup_trail(scene->history, piece, scene->moment->tick, 1);
   before = waylay_viewport_centre(canvas->viewport, g_array_index(last_step, WaylayCell, 0));
