@@ -81,18 +81,6 @@ is_solid(const Picture *picture, int level)
   return !is_floor(picture, level) && (picture->options.invert || level < DARK_BELOW);
 }
 
-static gboolean
-is_plain_floor(const Picture *picture)
-{
-  const int plain = picture->options.invert ? 0 : WHITE;
-
-  for (int y = 0; y < picture->height; y++)
-    for (int x = 0; x < picture->width; x++)
-      if (level_at(picture, x, y) != plain)
-        return FALSE;
-  return TRUE;
-}
-
 /* Which of @to equal parts holds the centre of part @index out of @from. */
 static int
 under_centre(int index, int from, int to)
@@ -152,27 +140,31 @@ fit(const Picture *picture, GPtrArray *notices)
   return grid;
 }
 
-/* Halfway between the darkest pixel and the lightest, or 0 if they are alike. */
-static int
-middle_level(const Picture *picture)
+typedef struct {
+  int darkest;
+  int lightest;
+} Levels;
+
+static Levels
+measure_levels(const Picture *picture)
 {
-  int least = WHITE;
-  int most = 0;
+  Levels levels = {WHITE, 0};
 
   for (int y = 0; y < picture->height; y++) {
     for (int x = 0; x < picture->width; x++) {
-      least = MIN(least, level_at(picture, x, y));
-      most = MAX(most, level_at(picture, x, y));
+      const int level = level_at(picture, x, y);
+
+      levels = (Levels){MIN(levels.darkest, level), MAX(levels.lightest, level)};
     }
   }
-  return least < most ? (least + most + 1) / 2 : 0;
+  return levels;
 }
 
 static char *
-explain_colours(const Picture *picture)
+explain_colours(const Picture *picture, Levels levels)
 {
-  const int middle = middle_level(picture);
-  g_autofree char *advice = middle != 0 && middle != picture->options.threshold
+  const int middle = (levels.darkest + levels.lightest + 1) / 2;
+  g_autofree char *advice = levels.darkest < levels.lightest && middle != picture->options.threshold
                                 ? g_strdup_printf(_("Try a threshold of %d."), middle)
                                 : NULL;
   g_autofree char *rule = g_strdup_printf(
@@ -190,15 +182,21 @@ static gboolean
 check_colours(const Picture *picture, const WaylayLoaded *loaded, GError **error)
 {
   const WaylayCensus census = waylay_grid_census(loaded->grid);
-  g_autofree char *rule = census.free == 0 || census.walls == 0 ? explain_colours(picture) : NULL;
+  g_autofree char *rule = NULL;
+  Levels levels;
 
+  if (census.free > 0 && census.walls > 0)
+    return TRUE;
+  levels = measure_levels(picture);
+  rule = explain_colours(picture, levels);
   if (census.free == 0 && loaded->fitted)
     return waylay_fail(error, WAYLAY_ERROR_COLOURS,
                        _("the image has no floor once it is fitted into %d×%d cells. %s"),
                        loaded->grid->width, loaded->grid->height, rule);
   if (census.free == 0)
     return waylay_fail(error, WAYLAY_ERROR_COLOURS, _("the image has no floor. %s"), rule);
-  if (census.walls == 0 && !is_plain_floor(picture))
+  /* Plain white, or plain black when inverted, is an empty map on purpose. */
+  if (picture->options.invert ? levels.lightest > 0 : levels.darkest < WHITE)
     waylay_notices_add(loaded->notices, _("No walls were found in the image. %s"), rule);
   return TRUE;
 }

@@ -74,10 +74,9 @@ waylay_draw_avoidance(const WaylayCanvas *canvas)
 /* Leaves out a label that would cover part of @taken, to which it adds its own area. */
 static void
 draw_state(const WaylayCanvas *canvas, const WaylayPen *pen, PangoLayout *layout, guint enemy,
-           cairo_region_t *taken)
+           WaylayPoint at, cairo_region_t *taken)
 {
   const WaylayScene *scene = canvas->scene;
-  const WaylayPoint at = position_of(canvas, WAYLAY_PIECE_ENEMY(enemy));
   g_autofree char *state =
       scene->scenario->n_enemies > 1
           ? g_strdup_printf("%u · %s", enemy + 1, waylay_scene_get_state(scene, enemy))
@@ -90,8 +89,7 @@ draw_state(const WaylayCanvas *canvas, const WaylayPen *pen, PangoLayout *layout
       round(at.y - gap < size.y / 2 ? at.y + gap - size.y / 2 : at.y - gap - size.y / 2 + 4);
   const cairo_rectangle_int_t area = {(int)left - 3, (int)top, (int)size.x + 6, (int)size.y};
 
-  if (!waylay_viewport_shows(canvas->viewport, at, pen->radius) ||
-      cairo_region_contains_rectangle(taken, &area) != CAIRO_REGION_OVERLAP_OUT)
+  if (cairo_region_contains_rectangle(taken, &area) != CAIRO_REGION_OVERLAP_OUT)
     return;
   cairo_region_union_rectangle(taken, &area);
   cairo_rectangle(canvas->cr, area.x, area.y, area.width, area.height);
@@ -109,8 +107,13 @@ draw_states(const WaylayCanvas *canvas, const WaylayPen *pen)
   g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, STATE_TEXT_SIZE);
   cairo_region_t *taken = cairo_region_create();
 
-  for (guint i = 0; i < n_enemies; i++)
-    draw_state(canvas, pen, layout, (canvas->scene->selected_enemy + i) % n_enemies, taken);
+  for (guint i = 0; i < n_enemies; i++) {
+    const guint enemy = (canvas->scene->selected_enemy + i) % n_enemies;
+    const WaylayPoint at = position_of(canvas, WAYLAY_PIECE_ENEMY(enemy));
+
+    if (waylay_viewport_shows(canvas->viewport, at, pen->radius))
+      draw_state(canvas, pen, layout, enemy, at, taken);
+  }
   cairo_region_destroy(taken);
 }
 
