@@ -67,15 +67,6 @@ read_ends(const WaylayLoaded *loaded, const char *from, const char *to, WaylayQu
          waylay_flag_cell("--to", to, loaded->grid, &query->to, error);
 }
 
-/* The result points into @cells, which has room for every enemy. */
-static WaylayAvoidance
-read_avoidance(const WaylayScenario *scenario, WaylayCell *cells)
-{
-  for (guint i = 0; i < scenario->n_enemies; i++)
-    cells[i] = scenario->enemies[i].cell;
-  return (WaylayAvoidance){cells, scenario->n_enemies, scenario->radius, scenario->weight};
-}
-
 WaylayExit
 waylay_command_path(WaylayCall *call, GError **error)
 {
@@ -103,7 +94,7 @@ waylay_command_path(WaylayCall *call, GError **error)
   if (loaded == NULL || !read_ends(loaded, from, to, &query, error))
     return WAYLAY_EXIT_BAD_INPUT;
   if (loaded->scenario != NULL)
-    query.avoidance = read_avoidance(loaded->scenario, enemies);
+    query.avoidance = waylay_avoidance_of(loaded->scenario, enemies);
   if (!waylay_search_flags_apply(&search_flags, call, diagonal, &algorithm, &query, error))
     return WAYLAY_EXIT_BAD_INPUT;
 

@@ -11,6 +11,12 @@
 /* Shared among the enemies, so that a long run or a crowd does not slow drawing down. */
 #define MAX_TRAIL_TICKS 20000
 
+guint
+waylay_scene_n_pieces(const WaylayScene *scene)
+{
+  return scene->hide_enemies ? WAYLAY_PIECE_ENEMY(0) : waylay_scenario_n_pieces(scene->scenario);
+}
+
 WaylayCell
 waylay_scene_get_piece(const WaylayScene *scene, WaylayPiece piece)
 {

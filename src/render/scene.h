@@ -40,6 +40,8 @@ typedef struct {
 /* Leaves whatever lies round the map untouched. */
 void waylay_scene_draw(const WaylayCanvas *canvas);
 
+/* Hidden enemies do not count. */
+guint waylay_scene_n_pieces(const WaylayScene *scene);
 WaylayCell waylay_scene_get_piece(const WaylayScene *scene, WaylayPiece piece);
 
 /* Translated: the name of the state that @enemy is in. */

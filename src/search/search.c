@@ -17,6 +17,14 @@ waylay_query_between(WaylayCell from, WaylayCell to)
   };
 }
 
+WaylayAvoidance
+waylay_avoidance_of(const WaylayScenario *scenario, WaylayCell *cells)
+{
+  for (guint i = 0; i < scenario->n_enemies; i++)
+    cells[i] = scenario->enemies[i].cell;
+  return (WaylayAvoidance){cells, scenario->n_enemies, scenario->radius, scenario->weight};
+}
+
 WaylaySearch *
 waylay_search_new(WaylayGraph *graph, WaylayAlgorithm algorithm, GError **error)
 {

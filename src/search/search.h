@@ -4,6 +4,7 @@
  * one after another, on one thread at a time. */
 #pragma once
 
+#include "core/scenario.h"
 #include "search/algorithm.h"
 #include "search/trace.h"
 
@@ -32,6 +33,10 @@ typedef struct {
 
 /* A query with the default heuristic and weight, and nothing to avoid. */
 WaylayQuery waylay_query_between(WaylayCell from, WaylayCell to);
+
+/* The enemies of @scenario where they start. The result points into @cells, which has room for
+ * them. */
+WaylayAvoidance waylay_avoidance_of(const WaylayScenario *scenario, WaylayCell *cells);
 
 /* Does all per-map preparation. Fails as waylay_algorithm_check() does. */
 WaylaySearch *waylay_search_new(WaylayGraph *graph, WaylayAlgorithm algorithm, GError **error);

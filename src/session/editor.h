@@ -21,8 +21,14 @@ typedef enum {
 typedef struct {
   WaylayTool tool;
   guint8 ground;
-  int size; /* of the brush and the line */
+  int size;
 } WaylayBrush;
+
+static inline gboolean
+waylay_tool_has_size(WaylayTool tool)
+{
+  return tool == WAYLAY_TOOL_BRUSH || tool == WAYLAY_TOOL_LINE;
+}
 
 WaylayEditor *waylay_editor_new(WaylayDocument *document, WaylayMessages *messages);
 

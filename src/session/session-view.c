@@ -113,10 +113,8 @@ static char *
 describe_place(const WaylayScene *scene, WaylayCell cell)
 {
   const guint8 ground = waylay_grid_get(scene->scenario->grid, cell);
-  const guint n_pieces =
-      scene->hide_enemies ? WAYLAY_PIECE_ENEMY(0) : waylay_scenario_n_pieces(scene->scenario);
 
-  for (WaylayPiece piece = 0; piece < n_pieces; piece++) {
+  for (WaylayPiece piece = 0; piece < waylay_scene_n_pieces(scene); piece++) {
     if (waylay_cell_equal(waylay_scene_get_piece(scene, piece), cell)) {
       g_autofree char *name = waylay_scenario_name_piece(scene->scenario, piece);
 

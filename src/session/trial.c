@@ -29,13 +29,8 @@ set_up(Bench *bench, WaylayGraph *graph, const WaylayScenario *scene, WaylayAlgo
   }
   bench->trial->optimal = waylay_algorithm_is_optimal(algorithm, tuning.heuristic, graph);
 
-  for (guint i = 0; i < scene->n_enemies; i++)
-    bench->enemies[i] = scene->enemies[i].cell;
-  bench->query = (WaylayQuery){scene->hero,
-                               scene->target,
-                               tuning.heuristic,
-                               tuning.weight,
-                               {bench->enemies, scene->n_enemies, scene->radius, scene->weight}};
+  bench->query = (WaylayQuery){scene->hero, scene->target, tuning.heuristic, tuning.weight,
+                               waylay_avoidance_of(scene, bench->enemies)};
   return TRUE;
 }
 

@@ -81,7 +81,7 @@ draw_cursor(WaylayMapView *self, const WaylayCanvas *canvas, const WaylayPen *pe
 {
   const WaylayBrush brush = waylay_editor_get_brush(waylay_session_get_editor(self->session));
   const gboolean is_broad = waylay_session_get_mode(self->session) == WAYLAY_MODE_EDIT &&
-                            (brush.tool == WAYLAY_TOOL_BRUSH || brush.tool == WAYLAY_TOOL_LINE);
+                            waylay_tool_has_size(brush.tool);
   const int cells = is_broad ? brush.size : 1;
   const double size = canvas->viewport->cell_size;
   const double off_centre = cells % 2 == 0 ? size / 2 : 0;

@@ -44,15 +44,13 @@ find_piece(WaylayMapView *self, WaylaySpot spot, WaylayPoint point, WaylayPiece 
 {
   const WaylayViewport *viewport = waylay_map_view_get_viewport(self);
   const WaylayScene scene = waylay_session_get_scene(self->session, spot.pane);
-  const guint n_pieces =
-      scene.hide_enemies ? WAYLAY_PIECE_ENEMY(0) : waylay_scenario_n_pieces(scene.scenario);
   const double radius = is_in_mode(self, WAYLAY_MODE_EDIT)
                             ? EDIT_GRAB_RADIUS
                             : waylay_piece_radius(viewport->cell_size);
   const WaylayPoint at = within_pane(self, spot.pane, point);
   double least = G_MAXDOUBLE;
 
-  for (WaylayPiece piece = 0; piece < n_pieces; piece++) {
+  for (WaylayPiece piece = 0; piece < waylay_scene_n_pieces(&scene); piece++) {
     const WaylayCell cell = waylay_scene_get_piece(&scene, piece);
     const WaylayPoint centre = waylay_viewport_centre(viewport, cell);
     const double distance = hypot(centre.x - at.x, centre.y - at.y);

@@ -41,8 +41,7 @@ refresh(gpointer panel, WaylaySession *session)
   waylay_show_radio(self, self->tools, brush.tool);
   waylay_show_radio(self, self->grounds, MIN(brush.ground, SLOW_GROUND));
   waylay_show_number(self, self->size, brush.size);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->size),
-                           brush.tool == WAYLAY_TOOL_BRUSH || brush.tool == WAYLAY_TOOL_LINE);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->size), waylay_tool_has_size(brush.tool));
   gtk_widget_set_sensitive(GTK_WIDGET(self->cost), brush.ground >= SLOW_GROUND);
 }
 
