@@ -1,7 +1,7 @@
 project(
   'waylay',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -34,6 +34,10 @@ cairo = dependency('cairo')
 pangocairo = dependency('pangocairo')
 gdk_pixbuf = dependency('gdk-pixbuf-2.0')
 json_glib = dependency('json-glib-1.0')
+libjpeg = dependency('libjpeg')
+libxml = dependency('libxml-2.0', include_type: 'system')
+libzstd = dependency('libzstd')
+cgif = dependency('cgif')
 gtk = dependency('gtk+-3.0', version: '>= 3.24')
 
 subdir('po')

@@ -27,7 +27,9 @@ subdir('support')
 subdir('field')
 subdir('sim')
 subdir('solve')
+subdir('explain')
 subdir('render')
+subdir('check')
 subdir('session')
 
 foreach suite : suites

@@ -12,8 +12,12 @@
         <attribute name="action">win.reload</attribute>
       </item>
       <item>
-        <attribute name="label" translatable="yes">_Image Options…</attribute>
-        <attribute name="action">win.image-options</attribute>
+        <attribute name="label" translatable="yes">_Import…</attribute>
+        <attribute name="action">win.import</attribute>
+      </item>
+      <item>
+        <attribute name="label" translatable="yes">Check _Folder…</attribute>
+        <attribute name="action">win.check-folder</attribute>
       </item>
     </section>
     <section>
@@ -33,8 +37,16 @@
         <attribute name="label" translatable="yes">Export _Picture…</attribute>
         <attribute name="action">win.export-picture</attribute>
       </item>
+      <item>
+        <attribute name="label" translatable="yes">Export Ani_mation…</attribute>
+        <attribute name="action">win.export-animation</attribute>
+      </item>
     </section>
     <section>
+      <item>
+        <attribute name="label" translatable="yes">Presen_t</attribute>
+        <attribute name="action">win.present</attribute>
+      </item>
       <submenu>
         <attribute name="label" translatable="yes">Map _Colours</attribute>
         <section>

@@ -1,16 +1,14 @@
-/* The window's actions for playing, looking and editing; files/ has those for files. */
+/* Adding actions to a window, for any area that has some. */
 #pragma once
 
-#include "app/window.h"
+#include <gio/gio.h>
 
 /* An action that takes no parameter. */
 typedef struct {
   const char *name;
-  void (*activate)(WaylayWindow *window);
+  GCallback activate; /* void (*)(gpointer data) */
 } WaylayPlainAction;
 
-void waylay_actions_install(WaylayWindow *window);
-
-void waylay_actions_add_plain(WaylayWindow *window, const WaylayPlainAction *actions,
-                              guint n_actions);
-void waylay_actions_enable(WaylayWindow *window, const char *name, gboolean enabled);
+void waylay_actions_add_plain(gpointer window, const WaylayPlainAction *actions, guint n_actions,
+                              gpointer data);
+void waylay_actions_enable(gpointer window, const char *name, gboolean enabled);

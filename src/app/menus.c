@@ -1,5 +1,7 @@
 #include "app/menus.h"
 
+#include "session/document/examples.h"
+
 #include <glib/gi18n.h>
 
 #define SENTENCE_CHARS 44
@@ -26,7 +28,7 @@ create_example(guint position, GtkWidget *popover)
   return button;
 }
 
-/* A GMenu has no room for the sentences. */
+/* A GMenu has no room for the sentences. Search mode lists its own examples. */
 static GtkWidget *
 create_examples(void)
 {
@@ -35,14 +37,15 @@ create_examples(void)
       g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin", 6, NULL);
 
   for (guint i = 0; i < waylay_n_examples(); i++)
-    gtk_container_add(GTK_CONTAINER(list), create_example(i, popover));
+    if (!waylay_example_at(i)->for_search)
+      gtk_container_add(GTK_CONTAINER(list), create_example(i, popover));
   gtk_container_add(GTK_CONTAINER(popover), list);
   gtk_widget_show_all(list);
   return popover;
 }
 
 void
-waylay_menus_install(WaylayWindow *window, GtkMenuButton *main_button,
+waylay_menus_install(GtkApplicationWindow *window, GtkMenuButton *main_button,
                      GtkMenuButton *examples_button)
 {
   GMenu *menu =

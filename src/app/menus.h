@@ -1,7 +1,7 @@
-/* The header bar's main menu, and its menu of examples. */
+/* The main menu, and the list of examples. */
 #pragma once
 
-#include "app/window.h"
+#include <gtk/gtk.h>
 
-void waylay_menus_install(WaylayWindow *window, GtkMenuButton *main_button,
+void waylay_menus_install(GtkApplicationWindow *window, GtkMenuButton *main_button,
                           GtkMenuButton *examples_button);

@@ -36,10 +36,10 @@ waylay_preferences_restore(GtkWindow *window, WaylaySession *session)
     gtk_window_set_default_size(window, width, height);
   if (g_settings_get_boolean(settings, "window-maximized"))
     gtk_window_maximize(window);
-  waylay_chase_set_interval(waylay_session_get_chase(session),
+  waylay_clock_set_interval(waylay_session_get_clock(session),
                             g_settings_get_uint(settings, "tick-interval"));
-  waylay_study_set_speed(waylay_session_get_study(session),
-                         g_settings_get_uint(settings, "search-speed"));
+  waylay_search_session_set_speed(waylay_session_get_search(session),
+                                  g_settings_get_uint(settings, "search-speed"));
   g_signal_connect_object(settings, "changed", G_CALLBACK(gtk_widget_queue_draw), window,
                           G_CONNECT_SWAPPED);
 }
@@ -53,13 +53,13 @@ waylay_preferences_store(GtkWindow *window, WaylaySession *session)
   int height;
 
   gtk_window_get_size(window, &width, &height);
-  if (!maximized)
+  if (!maximized && !waylay_session_is_presenting(session))
     g_settings_set(settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean(settings, "window-maximized", maximized);
   g_settings_set_uint(settings, "tick-interval",
-                      waylay_chase_get_interval(waylay_session_get_chase(session)));
+                      waylay_clock_get_interval(waylay_session_get_clock(session)));
   g_settings_set_uint(settings, "search-speed",
-                      waylay_study_get_speed(waylay_session_get_study(session)));
+                      waylay_search_session_get_chosen_speed(waylay_session_get_search(session)));
 }
 
 /* GTK 3 does not say whether a theme is dark, but light text gives it away. */

@@ -25,7 +25,7 @@ on_expanded(GtkExpander *expander, G_GNUC_UNUSED GParamSpec *property, GtkScroll
 }
 
 static void
-tame(GtkWidget *widget, gpointer scroller)
+prepare(GtkWidget *widget, gpointer scroller)
 {
   if (GTK_IS_EXPANDER(widget)) {
     g_signal_connect(widget, "notify::expanded", G_CALLBACK(on_expanded), scroller);
@@ -36,7 +36,7 @@ tame(GtkWidget *widget, gpointer scroller)
   if (GTK_IS_SPIN_BUTTON(widget) || GTK_IS_COMBO_BOX(widget) || GTK_IS_RANGE(widget))
     g_signal_connect(widget, "scroll-event", G_CALLBACK(pass_scroll_on), NULL);
   else if (GTK_IS_CONTAINER(widget))
-    gtk_container_foreach(GTK_CONTAINER(widget), tame, scroller);
+    gtk_container_foreach(GTK_CONTAINER(widget), prepare, scroller);
 }
 
 void
@@ -46,5 +46,5 @@ waylay_scrolling_install(GtkScrolledWindow *scroller)
 
   gtk_container_set_focus_vadjustment(GTK_CONTAINER(column),
                                       gtk_scrolled_window_get_vadjustment(scroller));
-  tame(column, scroller);
+  prepare(column, scroller);
 }

@@ -1,5 +1,7 @@
 #include "app/ticker.h"
 
+#include "session/playback.h"
+
 struct WaylayTicker {
   WaylaySession *session;
   gulong observer;
@@ -21,14 +23,14 @@ on_timeout(gpointer data)
   const gint64 since = ticker->handed_until;
 
   ticker->handed_until = now();
-  waylay_session_elapse(ticker->session, (guint)(ticker->handed_until - since));
+  waylay_playback_elapse(ticker->session, (guint)(ticker->handed_until - since));
   return G_SOURCE_CONTINUE;
 }
 
 static void
 follow_session(WaylayTicker *ticker)
 {
-  const guint period = waylay_session_get_period(ticker->session);
+  const guint period = waylay_playback_get_period(ticker->session);
 
   if (period == ticker->period)
     return;

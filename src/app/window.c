@@ -1,13 +1,18 @@
 #include "app/window.h"
 
-#include "app/actions.h"
+#include "app/edit/edit-actions.h"
+#include "app/explain/check-dialog.h"
 #include "app/files/file-actions.h"
-#include "app/files/recent.h"
+#include "app/files/snapshot.h"
+#include "app/latin-keys.h"
 #include "app/menus.h"
 #include "app/panels/panels.h"
+#include "app/play-actions.h"
 #include "app/preferences.h"
 #include "app/scrolling.h"
 #include "app/ticker.h"
+
+#include <glib/gi18n.h>
 
 struct _WaylayWindow {
   GtkApplicationWindow parent_instance;
@@ -15,6 +20,9 @@ struct _WaylayWindow {
   GtkScrolledWindow *scroller;
   GtkContainer *modes;
   GtkWidget *spinner;
+  GtkWidget *history;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
   GtkMenuButton *recent_button;
   GtkMenuButton *examples_button;
   GtkMenuButton *menu_button;
@@ -31,10 +39,27 @@ on_mode_toggled(WaylayWindow *self)
   waylay_session_set_mode(self->session, waylay_read_radio(self->modes));
 }
 
+/* The two buttons stay out of sight until there is a use for them. */
+static void
+refresh_history(WaylayWindow *self, WaylayDocument *document)
+{
+  const char *undone = waylay_document_get_undo_label(document);
+  const char *redone = waylay_document_get_redo_label(document);
+  /* Translators: %s names an edit, such as "Move Enemy 7". */
+  g_autofree char *undo = undone != NULL ? g_strdup_printf(_("Undo: %s (Ctrl+Z)"), undone) : NULL;
+  g_autofree char *redo = redone != NULL ? g_strdup_printf(_("Redo: %s (Ctrl+Y)"), redone) : NULL;
+
+  waylay_show_tooltip(self->undo_button, undo);
+  waylay_show_tooltip(self->redo_button, redo);
+  gtk_widget_set_visible(self->history,
+                         undo != NULL || redo != NULL ||
+                             waylay_session_get_mode(self->session) == WAYLAY_MODE_EDIT);
+}
+
 static void
 refresh_header(WaylayWindow *self)
 {
-  WaylayDocument *document = waylay_window_get_document(self);
+  WaylayDocument *document = waylay_session_get_document(self->session);
   g_autofree char *title = g_strconcat(waylay_document_is_modified(document) ? "*" : "",
                                        waylay_document_get_title(document), " – Waylay", NULL);
 
@@ -42,6 +67,21 @@ refresh_header(WaylayWindow *self)
     gtk_window_set_title(GTK_WINDOW(self), title);
   gtk_widget_set_visible(self->spinner, waylay_document_is_busy(document));
   waylay_show_radio(self, self->modes, waylay_session_get_mode(self->session));
+  refresh_history(self, document);
+}
+
+static void
+on_presenting_changed(WaylayWindow *self)
+{
+  const gboolean presenting = waylay_session_is_presenting(self->session);
+
+  waylay_show_class(self, "presenting", presenting);
+  if (presenting) {
+    gtk_window_fullscreen(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
+  } else {
+    gtk_window_unfullscreen(GTK_WINDOW(self));
+  }
 }
 
 /* Accelerators would otherwise come first, and take keys that an entry has a use for. */
@@ -49,11 +89,25 @@ static gboolean
 waylay_window_key_press_event(GtkWidget *widget, GdkEventKey *event)
 {
   GtkWindow *window = GTK_WINDOW(widget);
+  WaylaySession *session = WAYLAY_WINDOW(widget)->session;
 
   if (GTK_IS_EDITABLE(gtk_window_get_focus(window)) &&
       gtk_window_propagate_key_event(window, event))
     return GDK_EVENT_STOP;
-  return GTK_WIDGET_CLASS(waylay_window_parent_class)->key_press_event(widget, event);
+  if (waylay_activate_latin_accelerator(window, event) ||
+      GTK_WIDGET_CLASS(waylay_window_parent_class)->key_press_event(widget, event))
+    return GDK_EVENT_STOP;
+  if (event->keyval != GDK_KEY_Escape || !waylay_session_is_presenting(session))
+    return GDK_EVENT_PROPAGATE;
+  g_object_set(session, "presenting", FALSE, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+waylay_window_hide(GtkWidget *widget)
+{
+  waylay_preferences_store(GTK_WINDOW(widget), WAYLAY_WINDOW(widget)->session);
+  GTK_WIDGET_CLASS(waylay_window_parent_class)->hide(widget);
 }
 
 static gboolean
@@ -70,7 +124,7 @@ waylay_window_destroy(GtkWidget *widget)
 
   g_clear_pointer(&self->ticker, waylay_ticker_free);
   g_signal_handlers_disconnect_by_data(self->session, self);
-  g_signal_handlers_disconnect_by_data(waylay_window_get_document(self), self);
+  g_signal_handlers_disconnect_by_data(waylay_session_get_document(self->session), self);
   GTK_WIDGET_CLASS(waylay_window_parent_class)->destroy(widget);
 }
 
@@ -87,6 +141,7 @@ waylay_window_class_init(WaylayWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = waylay_window_finalize;
+  widget_class->hide = waylay_window_hide;
   widget_class->destroy = waylay_window_destroy;
   widget_class->key_press_event = waylay_window_key_press_event;
   widget_class->delete_event = waylay_window_delete_event;
@@ -98,6 +153,9 @@ waylay_window_class_init(WaylayWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylayWindow, scroller);
   gtk_widget_class_bind_template_child(widget_class, WaylayWindow, modes);
   gtk_widget_class_bind_template_child(widget_class, WaylayWindow, spinner);
+  gtk_widget_class_bind_template_child(widget_class, WaylayWindow, history);
+  gtk_widget_class_bind_template_child(widget_class, WaylayWindow, undo_button);
+  gtk_widget_class_bind_template_child(widget_class, WaylayWindow, redo_button);
   gtk_widget_class_bind_template_child(widget_class, WaylayWindow, recent_button);
   gtk_widget_class_bind_template_child(widget_class, WaylayWindow, examples_button);
   gtk_widget_class_bind_template_child(widget_class, WaylayWindow, menu_button);
@@ -107,19 +165,25 @@ waylay_window_class_init(WaylayWindowClass *klass)
 static void
 waylay_window_init(WaylayWindow *self)
 {
+  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW(self);
+
   self->session = waylay_session_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   waylay_preferences_restore(GTK_WINDOW(self), self->session);
 
-  waylay_actions_install(self);
-  waylay_file_actions_install(self);
-  waylay_recent_install(self, self->recent_button);
-  waylay_menus_install(self, self->menu_button, self->examples_button);
+  waylay_play_actions_install(window, self->session, self->map);
+  waylay_edit_actions_install(window, self->session);
+  waylay_file_actions_install(window, self->session, self->recent_button);
+  waylay_snapshot_actions_install(window, self->session, self->map);
+  waylay_check_actions_install(window, self->session);
+  waylay_menus_install(window, self->menu_button, self->examples_button);
   waylay_scrolling_install(self->scroller);
 
   waylay_map_view_attach(self->map, self->session);
   waylay_panels_attach(GTK_WIDGET(self), self->session);
   waylay_model_observe(self->session, self, G_CALLBACK(refresh_header));
+  g_signal_connect_swapped(self->session, "notify::presenting", G_CALLBACK(on_presenting_changed),
+                           self);
   refresh_header(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->map));
 
@@ -136,23 +200,4 @@ WaylaySession *
 waylay_window_get_session(WaylayWindow *self)
 {
   return self->session;
-}
-
-WaylayDocument *
-waylay_window_get_document(WaylayWindow *self)
-{
-  return waylay_session_get_document(self->session);
-}
-
-WaylayMapView *
-waylay_window_get_map(WaylayWindow *self)
-{
-  return self->map;
-}
-
-void
-waylay_window_discard(WaylayWindow *self)
-{
-  waylay_preferences_store(GTK_WINDOW(self), self->session);
-  gtk_widget_destroy(GTK_WIDGET(self));
 }

@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/scene-flags.h"
+#include "cli/scenario-flags.h"
 #include "solve/report.h"
 
 static GArray *
@@ -18,7 +18,7 @@ list_cells(const WaylayAmbush *ambush, const WaylayGrid *grid, WaylayAmbushMark 
 }
 
 static void
-print_result(const WaylayCall *call, WaylayAmbush *ambush, const WaylayGrid *grid)
+print_result(WaylayCall *call, WaylayAmbush *ambush, const WaylayGrid *grid)
 {
   g_autoptr(GArray) cells = list_cells(ambush, grid, WAYLAY_AMBUSH_YES);
   g_autoptr(GArray) unknown = list_cells(ambush, grid, WAYLAY_AMBUSH_UNKNOWN);
@@ -32,19 +32,19 @@ print_result(const WaylayCall *call, WaylayAmbush *ambush, const WaylayGrid *gri
   }
   json_object_set_array_member(object, "cells", waylay_json_cells(cells));
   json_object_set_array_member(object, "unknown", waylay_json_cells(unknown));
-  waylay_print_json(object);
+  waylay_print_json(call, object);
 }
 
 WaylayExit
 waylay_command_ambush(WaylayCall *call, GError **error)
 {
-  g_autoptr(WaylayScenario) scenario = waylay_call_read_scene(call, NULL, 0, 1, error);
+  g_autoptr(WaylayScenario) scenario = waylay_call_read_scenario(call, NULL, 0, 1, error);
   g_autoptr(WaylayAmbush) ambush = NULL;
 
   if (scenario == NULL)
     return WAYLAY_EXIT_BAD_INPUT;
   ambush = waylay_ambush_with_progress(scenario);
 
-  print_result(call, ambush, scenario->grid);
+  print_result(call, ambush, scenario->level->grid);
   return waylay_ambush_tally(ambush).unknown > 0 ? WAYLAY_EXIT_UNKNOWN : WAYLAY_EXIT_YES;
 }

@@ -2,8 +2,10 @@
 
 #include "core/error.h"
 #include "core/parse.h"
+#include "io/file.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 gboolean
 waylay_call_parse(WaylayCall *call, const GOptionEntry *entries, guint min_arguments,
@@ -44,6 +46,44 @@ waylay_call_parse(WaylayCall *call, const GOptionEntry *entries, guint min_argum
                        extra, g_get_prgname());
   }
   return TRUE;
+}
+
+void
+waylay_call_add_input(WaylayCall *call, const char *path)
+{
+  g_ptr_array_add(call->inputs, g_strdup(path));
+}
+
+static gboolean
+is_same_file(const char *a, const char *b)
+{
+  GStatBuf first;
+  GStatBuf second;
+
+  return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
+static gboolean
+check_not_input(const char *input, const char *output, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (!is_same_file(input, output))
+    return TRUE;
+  shown = g_filename_display_name(input);
+  waylay_fail(error, WAYLAY_ERROR_INVALID,
+              _("writing here would replace the input “%s”; choose another name"), shown);
+  return waylay_file_blame(output, error);
+}
+
+gboolean
+waylay_call_check_output(const WaylayCall *call, const char *output, GError **error)
+{
+  for (guint i = 0; i < call->inputs->len; i++)
+    if (!check_not_input(call->inputs->pdata[i], output, error))
+      return FALSE;
+  return call->arguments[0] == NULL || check_not_input(call->arguments[0], output, error);
 }
 
 gboolean

@@ -6,7 +6,7 @@
 typedef enum {
   WAYLAY_EXIT_YES = 0,
   WAYLAY_EXIT_NO = 1,
-  WAYLAY_EXIT_BAD_INPUT = 2, /* always with an error */
+  WAYLAY_EXIT_BAD_INPUT = 2,
   WAYLAY_EXIT_UNKNOWN = 3,
 } WaylayExit;
 
@@ -15,6 +15,7 @@ typedef struct {
   GOptionContext *context;
   GStrv arguments; /* once parsed, those that are not flags */
   gboolean json;
+  GPtrArray *inputs;
   GPtrArray *notices; /* printed when the command is done */
 } WaylayCall;
 
@@ -23,6 +24,12 @@ typedef WaylayExit (*WaylayCommandFunc)(WaylayCall *call, GError **error);
 /* Parses the flags, with @entries added unless NULL, and checks the number of other arguments. */
 gboolean waylay_call_parse(WaylayCall *call, const GOptionEntry *entries, guint min_arguments,
                            guint max_arguments, GError **error);
+
+/* Notes that the call reads @path, besides the file that its first argument names. */
+void waylay_call_add_input(WaylayCall *call, const char *path);
+
+/* Fails if @output is one of the files that the call reads, by any path or link. */
+gboolean waylay_call_check_output(const WaylayCall *call, const char *output, GError **error);
 
 /* Flags are collected as text, because GOption would read 010 as octal and name no range. These
  * leave @value alone when the flag was not given, and name the flag in their errors. */
@@ -47,9 +54,12 @@ gboolean waylay_flag_blame(const char *flag, GError **error);
 
 WaylayExit waylay_command_ambush(WaylayCall *call, GError **error);
 WaylayExit waylay_command_bench(WaylayCall *call, GError **error);
+WaylayExit waylay_command_check(WaylayCall *call, GError **error);
 WaylayExit waylay_command_convert(WaylayCall *call, GError **error);
+WaylayExit waylay_command_explain(WaylayCall *call, GError **error);
 WaylayExit waylay_command_generate(WaylayCall *call, GError **error);
 WaylayExit waylay_command_path(WaylayCall *call, GError **error);
 WaylayExit waylay_command_render(WaylayCall *call, GError **error);
 WaylayExit waylay_command_run(WaylayCall *call, GError **error);
 WaylayExit waylay_command_solve(WaylayCall *call, GError **error);
+WaylayExit waylay_command_verify(WaylayCall *call, GError **error);

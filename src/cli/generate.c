@@ -61,16 +61,15 @@ waylay_command_generate(WaylayCall *call, GError **error)
 {
   g_autoptr(WaylayScenario) scenario = NULL;
   WaylayRecipe recipe;
-  WaylayFormat format;
 
   if (!read_recipe(call, &recipe, error) ||
-      !waylay_format_from_path(call->arguments[1], &format, error))
+      waylay_format_for_writing(call->arguments[1], error) == NULL)
     return WAYLAY_EXIT_BAD_INPUT;
   scenario = waylay_generate(&recipe, error);
-  if (scenario == NULL || !waylay_save(call->arguments[1], scenario->grid,
-                                       waylay_format_info(format)->holds_pieces ? scenario : NULL,
-                                       call->notices, error))
+  if (scenario == NULL ||
+      !waylay_save(call->arguments[1], scenario, recipe.generator != WAYLAY_GENERATOR_HEIST,
+                   call->notices, error))
     return WAYLAY_EXIT_BAD_INPUT;
-  waylay_print_written(call, call->arguments[1], scenario->grid);
+  waylay_print_written(call, call->arguments[1], scenario->level->grid);
   return WAYLAY_EXIT_YES;
 }

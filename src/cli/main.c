@@ -22,13 +22,18 @@ static const Command commands[] = {
     {"run", "[FILE]", N_("Play a chase to its end"), waylay_command_run},
     {"solve", "[FILE]", N_("Say whether the hero can escape, and how narrowly"),
      waylay_command_solve},
+    {"explain", "[FILE]", N_("Say why a level cannot be won, and what to change"),
+     waylay_command_explain},
+    {"check", "PATH…", N_("Check every level in some files and folders"), waylay_command_check},
     {"ambush", "[FILE]", N_("List the cells from which one chaser leaves no escape"),
      waylay_command_ambush},
     {"bench", "MAP SCEN", N_("Check and time a search on a Moving AI benchmark"),
      waylay_command_bench},
+    {"verify", "MAP TRACE", N_("Mark the order in which a program expanded cells"),
+     waylay_command_verify},
     {"convert", "FILE OUT", N_("Write a map or scenario in the format that OUT’s ending names"),
      waylay_command_convert},
-    {"generate", "KIND OUT", N_("Make a map: scatter, maze, rooms, caves or blank"),
+    {"generate", "KIND OUT", N_("Make a map: scatter, maze, rooms, caves, heist or blank"),
      waylay_command_generate},
     {"render", "FILE OUT", N_("Draw a run as PNG, SVG or PDF"), waylay_command_render},
 };
@@ -54,7 +59,9 @@ call_command(const Command *command, char **words, GError **error)
   g_autoptr(GOptionContext) context = g_option_context_new(command->arguments);
   g_autoptr(GPtrArray) notices = waylay_notices_new();
   g_autofree char *name = g_strconcat("waylay-cli ", command->name, NULL);
-  WaylayCall call = {.context = context, .arguments = g_strdupv(words), .notices = notices};
+  g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(g_free);
+  WaylayCall call = {
+      .context = context, .arguments = g_strdupv(words), .inputs = inputs, .notices = notices};
   WaylayExit status;
 
   g_set_prgname(name);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-static JsonNode *
-cell_node_new(WaylayCell cell)
+JsonNode *
+waylay_json_cell(WaylayCell cell)
 {
   g_autoptr(JsonArray) pair = json_array_sized_new(2);
 
@@ -25,18 +25,40 @@ waylay_json_cells(const GArray *cells)
     gpointer key = GINT_TO_POINTER(cell.y * WAYLAY_MAX_SIDE + cell.x);
 
     if (!g_hash_table_contains(nodes, key))
-      g_hash_table_insert(nodes, key, cell_node_new(cell));
+      g_hash_table_insert(nodes, key, waylay_json_cell(cell));
     json_array_add_element(list, json_node_ref(g_hash_table_lookup(nodes, key)));
   }
   return list;
 }
 
+JsonArray *
+waylay_json_numbers(const GArray *ids)
+{
+  JsonArray *numbers = json_array_sized_new(ids->len);
+
+  for (guint i = 0; i < ids->len; i++)
+    json_array_add_int_element(numbers, waylay_id_number(g_array_index(ids, WaylayId, i)));
+  return numbers;
+}
+
+JsonArray *
+waylay_json_strings(const GPtrArray *strings)
+{
+  JsonArray *list = json_array_sized_new(strings->len);
+
+  for (guint i = 0; i < strings->len; i++)
+    json_array_add_string_element(list, strings->pdata[i]);
+  return list;
+}
+
 void
-waylay_print_json(JsonObject *object)
+waylay_print_json(const WaylayCall *call, JsonObject *object)
 {
   g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
-  g_autofree char *text = json_to_string(root, FALSE);
+  g_autofree char *text = NULL;
 
+  json_object_set_array_member(object, "notices", waylay_json_strings(call->notices));
+  text = json_to_string(root, FALSE);
   g_print("%s\n", text);
 }
 
@@ -63,5 +85,5 @@ waylay_print_written(const WaylayCall *call, const char *path, const WaylayGrid 
   json_object_set_string_member(object, "file", name);
   json_object_set_int_member(object, "width", grid->width);
   json_object_set_int_member(object, "height", grid->height);
-  waylay_print_json(object);
+  waylay_print_json(call, object);
 }

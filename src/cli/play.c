@@ -7,16 +7,18 @@
 #include <glib/gi18n.h>
 
 WaylayRun *
-waylay_play_start(WaylayRules *rules, WaylayCall *call)
+waylay_play_start(WaylayRules *rules, const WaylayScenario *scenario, WaylayCall *call)
 {
-  const WaylayStrategy strategy = rules->scenario->strategy;
-  g_autoptr(WaylaySolution) solution =
-      strategy == WAYLAY_STRATEGY_OUTWIT ? waylay_solve_with_progress(rules) : NULL;
+  const WaylaySolveOptions options = waylay_solve_options(scenario);
+  g_autoptr(WaylaySolution) solution = scenario->policy.strategy == WAYLAY_STRATEGY_OUTWIT
+                                           ? waylay_solve_with_progress(rules, &options)
+                                           : NULL;
 
   if (solution != NULL && solution->verdict == WAYLAY_VERDICT_UNKNOWN)
     waylay_notices_add(call->notices,
                        _("No escape was found within the budget, so the hero plays cautious."));
-  return waylay_run_new(rules, strategy, solution != NULL ? solution->schedule : NULL, NULL);
+  return waylay_run_new(rules, scenario->policy, solution != NULL ? solution->schedule : NULL,
+                        NULL);
 }
 
 static char *

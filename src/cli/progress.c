@@ -59,15 +59,12 @@ describe_solve(gpointer states)
 }
 
 WaylaySolution *
-waylay_solve_with_progress(WaylayRules *rules)
+waylay_solve_with_progress(WaylayRules *rules, const WaylaySolveOptions *options)
 {
-  gint states = 0;
-  WaylayProgress *progress = waylay_progress_start(describe_solve, &states);
-  WaylaySolution *solution;
-  WaylayWorld start;
+  WaylaySolveMonitor monitor = {0};
+  WaylayProgress *progress = waylay_progress_start(describe_solve, &monitor.states);
+  WaylaySolution *solution = waylay_solve(rules, NULL, options, &monitor, NULL);
 
-  waylay_world_init(&start, rules);
-  solution = waylay_solve(rules, &start, rules->scenario->aim, &states, NULL);
   waylay_progress_stop(progress);
   return solution;
 }

@@ -15,8 +15,8 @@ WaylayProgress *waylay_progress_start(WaylayProgressFunc describe, gpointer data
 /* Wipes the line. */
 void waylay_progress_stop(WaylayProgress *progress);
 
-/* Solves @rules from their start, for their own aim. */
-WaylaySolution *waylay_solve_with_progress(WaylayRules *rules);
+/* Solves @rules from their start. */
+WaylaySolution *waylay_solve_with_progress(WaylayRules *rules, const WaylaySolveOptions *options);
 
 /* The whole ambush map of @scenario. */
 WaylayAmbush *waylay_ambush_with_progress(const WaylayScenario *scenario);

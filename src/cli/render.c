@@ -1,91 +1,202 @@
 #include "cli/output.h"
 #include "cli/play.h"
 #include "cli/progress.h"
-#include "cli/scene-flags.h"
+#include "cli/scenario-flags.h"
+#include "cli/search-flags.h"
+#include "core/error.h"
 #include "core/notices.h"
 #include "io/save.h"
-#include "render/picture.h"
+#include "render/animation.h"
 #include "solve/report.h"
 
 #include <glib/gi18n.h>
 
 #define USUAL_SIDE 600
 #define LARGEST_SIDE 2048
+#define LARGEST_ANIMATED_SIDE 1024
 
-static const char *const overlay_names[] = {"none", "territory", "danger", "ambush", NULL};
+/* How far past the tick drawn a run is played, to learn whether its route fails. */
+#define LOOKAHEAD 1000U
+
+typedef struct {
+  WaylayCall *call;
+  WaylayScenario *scenario;
+  WaylayPictureFormat format;
+  int tick; /* or step; -1 for the last */
+  int overlay;
+  gboolean no_legend;
+  gboolean no_trails;
+  gboolean no_labels;
+  gboolean art;
+  WaylayBackdrop *backdrop;
+} Request;
+
+static WaylayPicture
+picture_for(const Request *request)
+{
+  const WaylayGrid *grid = request->scenario->level->grid;
+  const int largest = request->format == WAYLAY_PICTURE_GIF ? LARGEST_ANIMATED_SIDE : LARGEST_SIDE;
+  const int side = CLAMP(2 * MAX(grid->width, grid->height), USUAL_SIDE, largest);
+  const WaylayScene scene = {
+      .level = request->scenario->level,
+      .backdrop = request->backdrop,
+      .radius = request->scenario->policy.radius,
+      .hide_trails = request->no_trails,
+      .hide_labels = request->no_labels,
+  };
+
+  return (WaylayPicture){.panes = {{scene, waylay_viewport_fit(grid, side, side, 1), NULL}},
+                         .n_panes = 1,
+                         .palette = waylay_palette_get(FALSE, FALSE)};
+}
+
+static char *
+describe_progress(gpointer percent)
+{
+  return g_strdup_printf(_("Drawing the animation: %d%%"), g_atomic_int_get((gint *)percent));
+}
+
+/* A still is the picture of @animation as it stands. */
+static gboolean
+save(const Request *request, WaylayAnimation *animation, GError **error)
+{
+  g_autoptr(GBytes) bytes = NULL;
+
+  if (request->no_legend)
+    animation->picture.legend = 0;
+  if (request->format == WAYLAY_PICTURE_GIF) {
+    gint percent = 0;
+    WaylayProgress *progress = waylay_progress_start(describe_progress, &percent);
+
+    bytes = waylay_animation_encode(animation, &percent, NULL, error);
+    waylay_progress_stop(progress);
+  } else {
+    bytes = waylay_picture_encode(&animation->picture, request->format, error);
+  }
+  return bytes != NULL && waylay_save_bytes(request->call->arguments[1], bytes, error);
+}
+
+static gboolean
+render_run(const Request *request, GError **error)
+{
+  const WaylayScenario *scenario = request->scenario;
+  const guint tick = (guint)request->tick;
+  const gboolean looks_ahead = request->tick >= 0 && request->format != WAYLAY_PICTURE_GIF;
+  const WaylayOverlayOptions options = {.overlay = request->overlay, .policy = scenario->policy};
+  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
+  g_autoptr(WaylayRecordedRun) recording =
+      waylay_recorded_run_new(rules, waylay_play_start(rules, scenario, request->call),
+                              looks_ahead ? tick + LOOKAHEAD : tick, options, NULL);
+  g_autoptr(WaylayAmbush) ambush =
+      request->overlay == WAYLAY_OVERLAY_AMBUSH ? waylay_ambush_with_progress(scenario) : NULL;
+  WaylayAnimation animation = {.picture = picture_for(request), .recording = recording};
+  WaylayScene *scene = &animation.picture.panes[0].scene;
+  g_autofree char *caption = NULL;
+
+  scene->ambush = ambush;
+  waylay_recorded_run_show(recording, tick, scene);
+  if (request->tick >= 0 && scene->moment->tick < tick)
+    waylay_notices_add(request->call->notices,
+                       _("The run ended at tick %u, so that is the one drawn."),
+                       scene->moment->tick);
+  caption = waylay_report_moment(scene->moment->outcome, scene->moment->tick);
+  animation.picture.panes[0].caption = caption;
+  animation.picture.legend = waylay_legend_for_chase(scene, waylay_grid_census(scene->level->grid));
+  return save(request, &animation, error);
+}
+
+static gboolean
+render_search(const Request *request, const WaylaySearchFlags *flags, GError **error)
+{
+  g_autoptr(WaylaySearchResult) result = NULL;
+  g_autofree char *caption = NULL;
+  WaylayAnimation animation;
+  WaylayScene *scene = &animation.picture.panes[0].scene;
+  guint step;
+
+  if (request->overlay != WAYLAY_OVERLAY_NONE)
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("--overlay is for a run, not a search"));
+  result = waylay_search_flags_trace(flags, request->call, request->scenario, error);
+  if (result == NULL)
+    return FALSE;
+
+  step = MIN((guint)request->tick, waylay_search_result_n_steps(result));
+  caption = waylay_search_result_dup_caption(result, step);
+  animation = (WaylayAnimation){picture_for(request), NULL, {result}, step};
+  animation.picture.panes[0].caption = caption;
+  scene->search = waylay_search_view_at(result, step);
+  scene->hide_enemies = !waylay_algorithm_info(result->choice.algorithm)->avoids_enemies;
+  animation.picture.legend =
+      waylay_legend_for_search(waylay_grid_census(scene->level->grid), !scene->hide_enemies);
+  if (result->choice.algorithm == WAYLAY_ALGORITHM_JPS)
+    animation.picture.legend |= WAYLAY_LEGEND_OF_JUMPS;
+  return save(request, &animation, error);
+}
+
+static gboolean
+load(Request *request, WaylayScenarioFlags *flags, GError **error)
+{
+  WaylayDiagonal diagonal = WAYLAY_DIAGONAL_NEVER;
+  WaylayCall *call = request->call;
+  g_autoptr(WaylayLoaded) loaded = NULL;
+
+  flags->map.backdrop = request->art;
+  loaded = waylay_map_flags_load(&flags->map, call, &diagonal, error);
+  if (loaded == NULL || !waylay_call_check_output(call, call->arguments[1], error))
+    return FALSE;
+  if (loaded->art != NULL)
+    request->backdrop = waylay_backdrop_new_for_art(loaded->art, call->notices, NULL);
+  else if (loaded->picture != NULL)
+    request->backdrop =
+        waylay_backdrop_new_for_picture(loaded->picture, waylay_loaded_get_grid(loaded));
+  else if (request->art)
+    return waylay_fail(error, WAYLAY_ERROR_INVALID,
+                       _("--art: this file has no picture or tiles of its own"));
+  request->scenario = waylay_scenario_flags_apply(flags, call, loaded, diagonal, error);
+  return request->scenario != NULL;
+}
 
 static void
-record(gpointer history, const WaylayMoment *moment)
+request_clear(Request *request)
 {
-  waylay_history_record(history, moment);
+  g_clear_pointer(&request->scenario, waylay_scenario_free);
+  g_clear_pointer(&request->backdrop, waylay_backdrop_unref);
 }
 
-static gboolean
-save_picture(const WaylayScene *scene, const char *path, GError **error)
-{
-  const WaylayGrid *grid = scene->scenario->grid;
-  const int side = CLAMP(2 * MAX(grid->width, grid->height), USUAL_SIDE, LARGEST_SIDE);
-  g_autofree char *caption = waylay_report_moment(scene->moment->outcome, scene->moment->tick);
-  const WaylayPicture picture = {
-      .panes = {{*scene, waylay_viewport_fit(grid, side, side, 1), caption}},
-      .n_panes = 1,
-      .palette = waylay_palette_get(FALSE, FALSE),
-      .legend = waylay_legend_for_chase(scene->scenario, waylay_grid_census(grid).slow > 0,
-                                        waylay_scene_get_overlay(scene)),
-  };
-  g_autoptr(GBytes) bytes = waylay_picture_encode(&picture, path, error);
-
-  return bytes != NULL && waylay_save_bytes(path, bytes, error);
-}
-
-static gboolean
-render(WaylayCall *call, const WaylayScenario *scenario, guint tick, WaylayOverlay overlay,
-       GError **error)
-{
-  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario, NULL);
-  g_autoptr(WaylayRun) run = waylay_play_start(rules, call);
-  g_autoptr(WaylayHistory) history =
-      waylay_history_new(rules, (gsize)WAYLAY_HISTORY_MEMORY_MIB << 20);
-  g_autoptr(WaylayAmbush) ambush =
-      overlay == WAYLAY_OVERLAY_AMBUSH ? waylay_ambush_with_progress(scenario) : NULL;
-  g_autoptr(WaylayOutlook) outlook = NULL;
-  const WaylayMoment *moment = waylay_run_get_moment(run);
-
-  waylay_play(run, tick, record, history);
-  if (tick != G_MAXUINT && moment->tick < tick)
-    waylay_notices_add(call->notices, _("The run ended at tick %u, so that is the one drawn."),
-                       moment->tick);
-  outlook = waylay_outlook_new(run, moment, (WaylayOutlookOptions){.overlay = overlay}, NULL);
-
-  return save_picture(&(WaylayScene){.scenario = scenario,
-                                     .selected_enemy = WAYLAY_MAX_ENEMIES,
-                                     .moment = moment,
-                                     .history = history,
-                                     .outlook = outlook,
-                                     .ambush = ambush},
-                      call->arguments[1], error);
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
 WaylayExit
 waylay_command_render(WaylayCall *call, GError **error)
 {
-  g_autofree char *tick_text = NULL;
-  g_autofree char *overlay_text = NULL;
+  g_auto(Request) request = {.call = call, .tick = -1};
+  g_auto(WaylayScenarioFlags) flags = {0};
+  g_auto(WaylaySearchFlags) search = {0};
+  g_autofree char *tick = NULL;
+  g_autofree char *overlay = NULL;
   const GOptionEntry entries[] = {
-      WAYLAY_FLAG("tick", &tick_text, N_("The tick to draw; by default the last"), "N"),
-      WAYLAY_FLAG("overlay", &overlay_text, N_("none (the default), territory, danger or ambush"),
-                  "NAME"),
+      WAYLAY_FLAG("tick", &tick, N_("The tick or step to draw, or to end on; by default the last"),
+                  "N"),
+      WAYLAY_FLAG("overlay", &overlay,
+                  N_("none (the default), territory, danger, ambush or watched"), "NAME"),
+      WAYLAY_SWITCH("art", &request.art, N_("Draw the file’s own picture or tiles under the map")),
+      WAYLAY_SWITCH("no-legend", &request.no_legend, N_("Leave out the legend")),
+      WAYLAY_SWITCH("no-trails", &request.no_trails, N_("Leave out the trails")),
+      WAYLAY_SWITCH("no-labels", &request.no_labels, N_("Leave out the enemies’ labels")),
       G_OPTION_ENTRY_NULL,
   };
-  g_autoptr(WaylayScenario) scenario = waylay_call_read_scene(call, entries, 2, 2, error);
-  int overlay = WAYLAY_OVERLAY_NONE;
-  int tick = -1;
 
-  if (scenario == NULL || !waylay_picture_check_path(call->arguments[1], error) ||
-      !waylay_flag_int("--tick", tick_text, 0, G_MAXINT, &tick, error) ||
-      !waylay_flag_name("--overlay", overlay_text, overlay_names, &overlay, error) ||
-      !render(call, scenario, (guint)tick, (WaylayOverlay)overlay, error))
+  waylay_scenario_flags_add(&flags, call);
+  waylay_search_flags_add(&search, call);
+  waylay_search_flags_add_ends(&search, call);
+  if (!waylay_call_parse(call, entries, 2, 2, error) ||
+      !waylay_picture_format_from_path(call->arguments[1], &request.format, error) ||
+      !waylay_flag_int("--tick", tick, 0, G_MAXINT, &request.tick, error) ||
+      !waylay_flag_name("--overlay", overlay, waylay_overlay_names, &request.overlay, error) ||
+      !load(&request, &flags, error))
     return WAYLAY_EXIT_BAD_INPUT;
-  waylay_print_written(call, call->arguments[1], scenario->grid);
+  if (!(waylay_search_flags_given(&search) ? render_search(&request, &search, error)
+                                           : render_run(&request, error)))
+    return WAYLAY_EXIT_BAD_INPUT;
+  waylay_print_written(call, call->arguments[1], request.scenario->level->grid);
   return WAYLAY_EXIT_YES;
 }

@@ -9,7 +9,8 @@ typedef enum {
   WAYLAY_ERROR_INVALID,     /* malformed, or against the rules */
   WAYLAY_ERROR_TOO_LARGE,   /* past one of the limits in bounds.h */
   WAYLAY_ERROR_UNSUPPORTED, /* well formed, but beyond this algorithm, format or version */
-  WAYLAY_ERROR_COLOURS,     /* an image with no floor, as these options read it */
+  WAYLAY_ERROR_AMBIGUOUS,   /* a file that could mean several maps: the user must say which */
+  WAYLAY_ERROR_NO_MEMORY,
 } WaylayError;
 
 GQuark waylay_error_quark(void);

@@ -34,8 +34,8 @@ strew_walls(const WaylayDraft *draft)
 static void
 clear_homes(const WaylayDraft *draft, int radius)
 {
-  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(draft->homes); piece++) {
-    const WaylayCell home = waylay_scenario_get_piece(draft->homes, piece);
+  for (guint i = 0; i < draft->homes->n_entities; i++) {
+    const WaylayCell home = draft->homes->entities[i].cell;
 
     waylay_grid_fill(draft->grid, (WaylayCell){home.x - radius, home.y - radius},
                      (WaylayCell){home.x + radius, home.y + radius}, WAYLAY_FLOOR);
@@ -74,8 +74,8 @@ spread(const WaylayGrid *grid, guint8 *came_from, GArray *wave, GArray *shore)
 static gboolean
 reached_every_home(const WaylayDraft *draft, const guint8 *came_from)
 {
-  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(draft->homes); piece++) {
-    const WaylayCell home = waylay_scenario_get_piece(draft->homes, piece);
+  for (guint i = 0; i < draft->homes->n_entities; i++) {
+    const WaylayCell home = draft->homes->entities[i].cell;
 
     if (came_from[waylay_grid_index(draft->grid, home)] == UNREACHED)
       return FALSE;
@@ -88,7 +88,7 @@ static guint8 *
 flood(const WaylayDraft *draft)
 {
   const WaylayGrid *grid = draft->grid;
-  const WaylayIndex source = waylay_grid_index(grid, draft->homes->hero);
+  const WaylayIndex source = waylay_grid_index(grid, draft->homes->hero->cell);
   guint8 *came_from = g_malloc(waylay_grid_n_indices(grid));
   g_autoptr(GArray) shore = g_array_new(FALSE, FALSE, sizeof(WaylayIndex));
 
@@ -115,8 +115,8 @@ join_homes(const WaylayDraft *draft)
 
   clear_homes(draft, 0);
   came_from = flood(draft);
-  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(draft->homes); piece++) {
-    WaylayIndex at = waylay_grid_index(grid, waylay_scenario_get_piece(draft->homes, piece));
+  for (guint i = 0; i < draft->homes->n_entities; i++) {
+    WaylayIndex at = waylay_grid_index(grid, draft->homes->entities[i].cell);
 
     for (; came_from[at] != SOURCE; at = step_index(grid, at, came_from[at]))
       grid->ground[at] = WAYLAY_FLOOR;

@@ -9,7 +9,7 @@ typedef struct {
   WaylayGrid *grid;
   GRand *rand;
   double density;
-  const WaylayScenario *homes; /* where the pieces will stand, if those cells are left free */
+  const WaylayLevel *homes; /* where the pieces will stand, if those cells are left free */
 } WaylayDraft;
 
 /* These leave all their floor connected, so the pieces may settle anywhere. */
@@ -19,3 +19,18 @@ void waylay_draw_rooms(const WaylayDraft *draft);
 /* These dig from one home to the others. */
 void waylay_draw_scatter(const WaylayDraft *draft);
 void waylay_draw_caves(const WaylayDraft *draft);
+
+/* This one brings its own pieces, which it puts in @level, a new one on the draft's grid. */
+void waylay_draw_heist(const WaylayDraft *draft, WaylayLevel *level);
+
+static inline int
+waylay_draft_between(const WaylayDraft *draft, int first, int last)
+{
+  return g_rand_int_range(draft->rand, first, last + 1);
+}
+
+static inline int
+waylay_draft_shorter_side(const WaylayDraft *draft)
+{
+  return MIN(draft->grid->width, draft->grid->height);
+}

@@ -5,7 +5,8 @@
 
 #include <glib/gi18n.h>
 
-const char *const waylay_generator_names[] = {"scatter", "maze", "rooms", "caves", "blank", NULL};
+const char *const waylay_generator_names[] = {"scatter", "maze",  "rooms", "caves",
+                                              "heist",   "blank", NULL};
 
 static const struct {
   void (*draw)(const WaylayDraft *draft);
@@ -15,6 +16,7 @@ static const struct {
     [WAYLAY_GENERATOR_MAZE] = {waylay_draw_maze, 0.85},
     [WAYLAY_GENERATOR_ROOMS] = {waylay_draw_rooms, 0.6},
     [WAYLAY_GENERATOR_CAVES] = {waylay_draw_caves, 0.48},
+    [WAYLAY_GENERATOR_HEIST] = {NULL, 0.5},
     [WAYLAY_GENERATOR_BLANK] = {NULL, 0},
 };
 
@@ -47,9 +49,16 @@ waylay_generate(const WaylayRecipe *recipe, GError **error)
   if (!check_recipe(recipe, error))
     return NULL;
   grid = waylay_grid_new(recipe->width, recipe->height);
-  homes = waylay_opening_new_on(grid, NULL, NULL);
   rand = g_rand_new_with_seed(recipe->seed);
+  if (recipe->generator == WAYLAY_GENERATOR_HEIST) {
+    WaylayScenario *heist = waylay_scenario_new(grid);
+
+    waylay_draw_heist(&(WaylayDraft){grid, rand, recipe->density, NULL},
+                      waylay_scenario_edit_level(heist));
+    return heist;
+  }
+  homes = waylay_opening_new_on(grid, NULL, NULL);
   if (generators[recipe->generator].draw != NULL)
-    generators[recipe->generator].draw(&(WaylayDraft){grid, rand, recipe->density, homes});
+    generators[recipe->generator].draw(&(WaylayDraft){grid, rand, recipe->density, homes->level});
   return waylay_opening_new_on(grid, NULL, error);
 }

@@ -8,6 +8,7 @@ typedef enum {
   WAYLAY_GENERATOR_MAZE,
   WAYLAY_GENERATOR_ROOMS,
   WAYLAY_GENERATOR_CAVES,
+  WAYLAY_GENERATOR_HEIST,
   WAYLAY_GENERATOR_BLANK,
   WAYLAY_N_GENERATORS,
 } WaylayGenerator;
@@ -26,5 +27,8 @@ typedef struct {
 double waylay_generator_default_density(WaylayGenerator generator);
 
 /* A new map with the opening pieces on it, the hero and target connected by straight steps. They
- * stand where waylay_opening_new_on() puts them, so that holds after a trip through any format. */
+ * stand where waylay_opening_new_on() puts them, so that holds after a trip through any format.
+ *
+ * A heist has pieces of its own instead. Its keys, loot and target can always be reached, but
+ * whether its guards allow that is for the solver to say. */
 WaylayScenario *waylay_generate(const WaylayRecipe *recipe, GError **error);

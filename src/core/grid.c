@@ -66,6 +66,19 @@ waylay_grid_unshare(WaylayGrid **grid)
   waylay_grid_unref(shared);
 }
 
+WaylayGrid *
+waylay_grid_for_walking(WaylayGrid *grid, WaylayCensus census)
+{
+  WaylayGrid *costs;
+
+  if (census.cover == 0 && census.water == 0)
+    return waylay_grid_ref(grid);
+  costs = waylay_grid_copy(grid);
+  for (gsize i = 0; i < waylay_grid_n_indices(grid); i++)
+    costs->ground[i] = waylay_grounds[grid->ground[i]].cost;
+  return costs;
+}
+
 void
 waylay_grid_fill(WaylayGrid *grid, WaylayCell corner, WaylayCell opposite, guint8 ground)
 {
@@ -93,15 +106,21 @@ waylay_grid_census(const WaylayGrid *grid)
   for (int y = 0; y < grid->height; y++) {
     const guint8 *row = waylay_grid_row(grid, y);
     guint16 walls = 0; /* narrow counters let the loop vectorise well */
-    guint16 slow = 0;
+    guint16 floor = 0;
+    guint16 cover = 0;
+    guint16 water = 0;
 
     for (int x = 0; x < grid->width; x++) {
       walls += row[x] == WAYLAY_WALL;
-      slow += row[x] > WAYLAY_FLOOR;
+      floor += row[x] == WAYLAY_FLOOR;
+      cover += row[x] == WAYLAY_COVER;
+      water += row[x] == WAYLAY_WATER;
     }
     census.walls += walls;
-    census.free += (gsize)grid->width - walls;
-    census.slow += slow;
+    census.water += water;
+    census.cover += cover;
+    census.free += (gsize)grid->width - walls - water;
+    census.slow += (gsize)grid->width - walls - water - cover - floor;
   }
   return census;
 }
@@ -125,6 +144,8 @@ waylay_grid_check_cell(const WaylayGrid *grid, WaylayCell cell, GError **error)
                        cell.y, grid->width - 1, grid->height - 1);
   if (waylay_grid_get(grid, cell) == WAYLAY_WALL)
     return waylay_fail(error, WAYLAY_ERROR_INVALID, _("(%d, %d) is a wall"), cell.x, cell.y);
+  if (!waylay_grid_is_free(grid, cell))
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("(%d, %d) is water"), cell.x, cell.y);
   return TRUE;
 }
 
@@ -150,7 +171,7 @@ waylay_grid_find_free(const WaylayGrid *grid, WaylayCell cell, const WaylayCell 
         const WaylayCell candidate = {x, y};
         const int distance = waylay_cell_distance_squared(cell, candidate);
 
-        if (distance < best && waylay_grid_row(grid, y)[x] != WAYLAY_WALL &&
+        if (distance < best && waylay_ground_is_free(waylay_grid_row(grid, y)[x]) &&
             !is_among(candidate, taken, n_taken)) {
           best = distance;
           *found = candidate;

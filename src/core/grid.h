@@ -1,15 +1,12 @@
-/* The map: walls, and ground that costs 1 to 9 to enter.
+/* The map: a kind of ground for each cell.
  *
  * Cells are stored inside a border of wall one cell thick, so code that walks by index needs no
  * bounds checks, and a smaller index is earlier in reading order. A grid is reference counted and
  * is never changed once it is shared, so threads read it freely. */
 #pragma once
 
-#include "core/bounds.h"
 #include "core/cell.h"
-
-#define WAYLAY_WALL 0
-#define WAYLAY_FLOOR 1
+#include "core/ground.h"
 
 /* A cell's position in WaylayGrid.ground. Index 0 is border, so it can stand for "no cell". */
 typedef guint32 WaylayIndex;
@@ -19,15 +16,17 @@ typedef struct {
   int width;
   int height;
   int stride;     /* width + 2 */
-  guint8 *ground; /* WAYLAY_WALL, or the cost of entering the cell */
+  guint8 *ground; /* rows of waylay_grounds */
   gatomicrefcount references;
 } WaylayGrid;
 
 /* How many cells of each sort a grid has. */
 typedef struct {
   gsize walls;
-  gsize free; /* slow ones included */
+  gsize water;
+  gsize free; /* slow ground and cover included */
   gsize slow;
+  gsize cover;
 } WaylayCensus;
 
 /* A grid of plain floor. The size must pass waylay_grid_check_size(). */
@@ -38,6 +37,10 @@ void waylay_grid_unref(WaylayGrid *grid);
 
 /* Replaces *@grid with a copy if anyone else holds it, so that it may be changed. */
 void waylay_grid_unshare(WaylayGrid **grid);
+
+/* @grid as a walker meets it, each cell holding its cost: cover is floor, and water is wall. Where
+ * @census shows neither, that is a new reference to @grid itself. */
+WaylayGrid *waylay_grid_for_walking(WaylayGrid *grid, WaylayCensus census);
 
 /* Sets the rectangle between two corners, as far as it is on the map. */
 void waylay_grid_fill(WaylayGrid *grid, WaylayCell corner, WaylayCell opposite, guint8 ground);
@@ -90,6 +93,13 @@ waylay_grid_get(const WaylayGrid *grid, WaylayCell cell)
                                           : WAYLAY_WALL;
 }
 
+/* Whether a piece can stand on @cell. */
+static inline gboolean
+waylay_grid_is_free(const WaylayGrid *grid, WaylayCell cell)
+{
+  return waylay_ground_is_free(waylay_grid_get(grid, cell));
+}
+
 /* The @grid->width cells of row @y, left to right. */
 static inline guint8 *
 waylay_grid_row(const WaylayGrid *grid, int y)
@@ -100,7 +110,7 @@ waylay_grid_row(const WaylayGrid *grid, int y)
 static inline void
 waylay_grid_set(WaylayGrid *grid, WaylayCell cell, guint8 ground)
 {
-  g_return_if_fail(waylay_grid_contains(grid, cell) && ground <= WAYLAY_MAX_GROUND_COST);
+  g_return_if_fail(waylay_grid_contains(grid, cell) && ground < WAYLAY_N_GROUNDS);
 
   grid->ground[waylay_grid_index(grid, cell)] = ground;
 }

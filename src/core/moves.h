@@ -38,8 +38,15 @@ typedef gint64 WaylayCost;
 #define WAYLAY_COST_STRAIGHT G_GINT64_CONSTANT(15994428)
 #define WAYLAY_COST_DIAGONAL G_GINT64_CONSTANT(22619537)
 
-/* NULL-terminated, in the order of WaylayDiagonal, as files and flags spell them. */
+/* NULL-terminated, in the order of their enums: as files and flags spell them, and marked for
+ * translation. */
 extern const char *const waylay_diagonal_names[];
+extern const char *const waylay_diagonal_titles[];
+extern const char *const waylay_direction_names[];
+extern const char *const waylay_direction_titles[];
+
+/* The steps that @diagonal allows to a walker whose @free_neighbours lie in those directions. */
+WaylayMoves waylay_moves_among(WaylayMoves free_neighbours, WaylayDiagonal diagonal);
 
 /* The steps that @diagonal allows out of the cell at @index, which must be on the map. This is
  * the plain statement of the rule, against which a graph's table of moves is tested. */

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-static char *
-normalize(const char *text)
+char *
+waylay_parse_normalize(const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
 
@@ -15,7 +15,7 @@ normalize(const char *text)
 GStrv
 waylay_parse_fields(const char *text)
 {
-  g_autofree char *plain = normalize(text);
+  g_autofree char *plain = waylay_parse_normalize(text);
   GStrv fields = g_strsplit(plain, ",", -1);
 
   for (GStrv field = fields; *field != NULL; field++)
@@ -26,7 +26,7 @@ waylay_parse_fields(const char *text)
 static gboolean
 parse_number(const char *text, gint64 min, gint64 max, gint64 *value, GError **error)
 {
-  g_autofree char *plain = normalize(text);
+  g_autofree char *plain = waylay_parse_normalize(text);
   g_autoptr(GError) cause = NULL;
 
   if (g_ascii_string_to_signed(plain, 10, min, max, value, &cause))
@@ -34,6 +34,10 @@ parse_number(const char *text, gint64 min, gint64 max, gint64 *value, GError **e
   if (cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
     return waylay_fail(error, WAYLAY_ERROR_INVALID, _("%s is out of range: use %lld to %lld"),
                        plain, (long long)min, (long long)max);
+  if (min >= 0 && max < G_MAXINT)
+    return waylay_fail(error, WAYLAY_ERROR_INVALID,
+                       _("“%s” is not a whole number: use %lld to %lld"), plain, (long long)min,
+                       (long long)max);
   return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is not a whole number"), plain);
 }
 
@@ -66,7 +70,7 @@ waylay_parse_cell(const char *text, WaylayCell *cell, GError **error)
   WaylayCell parsed;
 
   if (g_strv_length(fields) != 2) {
-    g_autofree char *plain = normalize(text);
+    g_autofree char *plain = waylay_parse_normalize(text);
 
     return waylay_fail(error, WAYLAY_ERROR_INVALID,
                        _("“%s” is not a cell: write X,Y, such as 30,50"), plain);
@@ -81,7 +85,7 @@ waylay_parse_cell(const char *text, WaylayCell *cell, GError **error)
 int
 waylay_parse_name(const char *text, const char *const *names, GError **error)
 {
-  g_autofree char *plain = normalize(text);
+  g_autofree char *plain = waylay_parse_normalize(text);
   g_autofree char *choices = NULL;
 
   for (int i = 0; names[i] != NULL; i++)

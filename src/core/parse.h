@@ -4,6 +4,9 @@
 
 #include "core/cell.h"
 
+/* @text as valid UTF-8, trimmed, with full-width forms made plain. */
+char *waylay_parse_normalize(const char *text);
+
 gboolean waylay_parse_int(const char *text, int min, int max, int *value, GError **error);
 gboolean waylay_parse_seed(const char *text, guint32 *seed, GError **error);
 

@@ -1,9 +1,10 @@
-/* Everything that decides a run, and so everything that is saved: map, pieces and settings. */
+/* What a scenario file holds: a level and, apart from it, how the hero plays it and how hard the
+ * solver tries. A scenario is a small value; its copies share the level until one changes it. */
 #pragma once
 
-#include "core/moves.h"
-
-#define WAYLAY_DEFAULT_KIND "chaser"
+#include "core/lesson.h"
+#include "core/level.h"
+#include "core/property.h"
 
 typedef enum {
   WAYLAY_STRATEGY_DIRECT,
@@ -20,76 +21,60 @@ typedef enum {
   WAYLAY_N_AIMS,
 } WaylayAim;
 
-/* Clockwise. */
-typedef enum {
-  WAYLAY_HEADING_NORTH,
-  WAYLAY_HEADING_EAST,
-  WAYLAY_HEADING_SOUTH,
-  WAYLAY_HEADING_WEST,
-  WAYLAY_N_HEADINGS,
-} WaylayHeading;
-
-/* NULL-terminated, in the order of their enums, as files and flags spell them. */
+/* As those in entity.h. */
 extern const char *const waylay_strategy_names[];
+extern const char *const waylay_strategy_titles[];
+extern const char *const waylay_strategy_summaries[];
 extern const char *const waylay_aim_names[];
-extern const char *const waylay_heading_names[];
+extern const char *const waylay_aim_titles[];
 
 typedef struct {
-  WaylayCell cell;
-  char kind[24]; /* by name: only the simulation knows which kinds exist */
-  WaylayHeading heading;
-  int pace;
-  int sight;
-  int patience;
-} WaylayEnemySpec;
-
-typedef struct {
-  WaylayGrid *grid;
-  char *description; /* the author's note in UTF-8, or NULL */
-  WaylayDiagonal diagonal;
   WaylayStrategy strategy;
   WaylayAim aim;
-  int reach;
-  int radius;
+  int radius; /* of the avoidance */
   int weight;
-  int budget; /* how many states the solver may examine */
-  int memory; /* and how many megabytes it may take */
-  WaylayCell hero;
-  int hero_pace;
-  WaylayCell target;
-  guint n_enemies;
-  WaylayEnemySpec enemies[WAYLAY_MAX_ENEMIES];
+} WaylayPolicy;
+
+typedef struct {
+  int states;
+  int megabytes;
+} WaylayBudget;
+
+typedef struct {
+  const WaylayLevel *level;
+  WaylayPolicy policy;
+  WaylayBudget budget;
+  char *description; /* the author's note in UTF-8, or NULL */
+
+  /* These only travel from the file that was read to the one that is written. Either may be NULL,
+   * and neither counts in equality. */
+  WaylayLesson *lesson;
+  GHashTable *comments; /* by the entry below each; never changed once read */
 } WaylayScenario;
 
-/* Default settings on @grid, with no enemies and the hero and target yet to be placed. */
+/* Default options for a new level on @grid: see waylay_level_new(). */
 WaylayScenario *waylay_scenario_new(WaylayGrid *grid);
-
-/* The copy shares the grid. */
 WaylayScenario *waylay_scenario_copy(const WaylayScenario *scenario);
 void waylay_scenario_free(WaylayScenario *scenario);
 
-void waylay_scenario_set_grid(WaylayScenario *scenario, WaylayGrid *grid);
 gboolean waylay_scenario_equal(const WaylayScenario *a, const WaylayScenario *b);
 
-/* Adds a default enemy and returns it, or fails at WAYLAY_MAX_ENEMIES. */
-WaylayEnemySpec *waylay_scenario_add_enemy(WaylayScenario *scenario, WaylayCell cell,
-                                           GError **error);
-void waylay_scenario_remove_enemy(WaylayScenario *scenario, guint enemy);
+void waylay_scenario_set_level(WaylayScenario *scenario, const WaylayLevel *level);
 
-/* Pieces are numbered: the hero, the target, then each enemy. */
-typedef guint WaylayPiece;
-#define WAYLAY_PIECE_HERO 0U
-#define WAYLAY_PIECE_TARGET 1U
-#define WAYLAY_PIECE_ENEMY(enemy) (2U + (enemy))
+/* The level, to be changed. It is first replaced by a copy if anyone else holds it. */
+WaylayLevel *waylay_scenario_edit_level(WaylayScenario *scenario);
 
-guint waylay_scenario_n_pieces(const WaylayScenario *scenario);
-WaylayCell waylay_scenario_get_piece(const WaylayScenario *scenario, WaylayPiece piece);
-void waylay_scenario_set_piece(WaylayScenario *scenario, WaylayPiece piece, WaylayCell cell);
+/* The record that holds @property: entity @id, the level or the scenario itself. */
+gconstpointer waylay_scenario_get_record(const WaylayScenario *scenario,
+                                         const WaylayProperty *property, WaylayId id);
+gpointer waylay_scenario_edit_record(WaylayScenario *scenario, const WaylayProperty *property,
+                                     WaylayId id);
 
-/* "Hero", "Target", "Enemy", or "Enemy 2" among several; translated. */
-char *waylay_scenario_name_piece(const WaylayScenario *scenario, WaylayPiece piece);
-
-/* Whether every piece stands on a free cell; the error names the first that does not. */
-gboolean waylay_scenario_check_pieces(const WaylayScenario *scenario, GError **error);
+/* A wider berth than this counts for no more. */
+static inline guint
+waylay_berth_cap(const WaylayLevel *level, int radius)
+{
+  return (guint)MAX(radius, level->reach + 1);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayScenario, waylay_scenario_free)

@@ -1,8 +1,8 @@
 field_deps = [search_dep]
 field_lib = static_library(
   'waylay-field',
-  'atlas.c',
   'beeline.c',
+  'distance-cache.c',
   'flood.c',
   'pursuit.c',
   include_directories: src_include,

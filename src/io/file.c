@@ -2,11 +2,14 @@
 
 #include "core/bounds.h"
 #include "core/error.h"
+#include "io/replace.h"
 #include "io/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
@@ -98,55 +101,78 @@ follow_links(const char *path)
   return current;
 }
 
+char *
+waylay_file_locate(const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *real = realpath(folder, NULL);
+  g_autofree char *current = NULL;
+
+  if (real != NULL)
+    return g_build_filename(real, name, NULL);
+  current = g_get_current_dir();
+  return g_build_filename(g_path_is_absolute(path) ? "" : current, path, NULL);
+}
+
+char *
+waylay_file_resolve(const char *path)
+{
+  g_autofree char *target = follow_links(path);
+
+  return waylay_file_locate(target);
+}
+
+gboolean
+waylay_file_is_same(const char *a, const char *b)
+{
+  g_autofree char *real_a = waylay_file_resolve(a);
+  g_autofree char *real_b = waylay_file_resolve(b);
+  GStatBuf status_a;
+  GStatBuf status_b;
+
+  if (g_stat(a, &status_a) == 0 && g_stat(b, &status_b) == 0)
+    return status_a.st_dev == status_b.st_dev && status_a.st_ino == status_b.st_ino;
+  return strcmp(real_a, real_b) == 0;
+}
+
 /* A rename asks only the folder's permission, so the file's own is checked here. */
 static gboolean
 check_replaceable(const char *path, const GStatBuf *status, GError **error)
 {
   if (!check_ordinary(status, error))
     return FALSE;
-  if ((status->st_mode & 0222) == 0 || g_access(path, W_OK) != 0)
+  if ((status->st_mode & 0222) == 0 || faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
     return fail_file(error, G_FILE_ERROR_ACCES, _("the file is read-only"));
   return TRUE;
 }
 
-/* GLib's own messages speak of its temporary file, which the user never asked for. */
-static const char *
-explain_failed_write(const GError *cause)
+static gboolean
+fail_writing(GError **error, int number)
 {
-  switch (cause->code) {
-  case G_FILE_ERROR_NOENT:
-    return _("the folder does not exist");
-  case G_FILE_ERROR_NOSPC:
-    return _("the disk is full");
-  case G_FILE_ERROR_ACCES:
-  case G_FILE_ERROR_PERM:
-  case G_FILE_ERROR_ROFS:
-    return _("the folder is read-only");
-  default:
-    return cause->message;
-  }
+  const GFileError code = g_file_error_from_errno(number);
+
+  if (number == ENOENT)
+    return fail_file(error, code, _("the folder does not exist"));
+  if (number == ENOSPC)
+    return fail_file(error, code, _("the disk is full"));
+  if (number == EACCES || number == EPERM || number == EROFS)
+    return fail_file(error, code, _("the folder is read-only"));
+  return fail_with_errno(error, number);
 }
 
-/* Not g_file_replace_contents(), which overwrites a linked file in place. */
 gboolean
 waylay_file_write(const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *target = follow_links(path);
-  g_autoptr(GError) cause = NULL;
   GStatBuf status;
   const gboolean exists = g_stat(target, &status) == 0;
-  const int mode = exists ? (int)(status.st_mode & 0777) : 0666;
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
+  int failure;
 
   if (!exists && errno != ENOENT)
     return fail_with_errno(error, errno);
   if (exists && !check_replaceable(target, &status, error))
     return FALSE;
-  if (!g_file_set_contents_full(target, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, mode,
-                                &cause))
-    return fail_file(error, cause->code, explain_failed_write(cause));
-  if (exists)
-    g_chmod(target, mode); /* the umask may have narrowed it */
-  return TRUE;
+  failure = waylay_replace(target, exists ? &status : NULL, bytes);
+  return failure == 0 || fail_writing(error, failure);
 }

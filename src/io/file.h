@@ -12,7 +12,17 @@ gboolean waylay_file_check(const char *path, GError **error);
 /* The contents of such a file, as waylay_text_tidy() leaves them. */
 char *waylay_file_read_text(const char *path, GError **error);
 
-/* Replaces the file in one step, following symbolic links and keeping its permissions. */
+/* An absolute path for the same name in the same folder. It asks the system, since tidying as text
+ * goes wrong where ".." follows a link. */
+char *waylay_file_locate(const char *path);
+
+/* The same for the file behind any symbolic links, which need not exist. */
+char *waylay_file_resolve(const char *path);
+
+/* Whether two paths lead to one file, by any spelling or link. */
+gboolean waylay_file_is_same(const char *a, const char *b);
+
+/* Writes through symbolic links, and keeps what replace.h says. */
 gboolean waylay_file_write(const char *path, GBytes *bytes, GError **error);
 
 /* Puts the name of @path before the message of @error, and returns FALSE. */

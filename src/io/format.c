@@ -1,52 +1,88 @@
 #include "io/format.h"
 
 #include "core/error.h"
+#include "io/editors/editors.h"
 #include "io/file.h"
+#include "io/import.h"
+#include "io/scenario/scenario-file.h"
+#include "io/text.h"
 
 #include <glib/gi18n.h>
 
-static const WaylayFormatInfo formats[WAYLAY_N_FORMATS] = {
-    [WAYLAY_FORMAT_SCENARIO] = {".waylay", N_("Waylay scenario"), .holds_costs = TRUE,
-                                .holds_pieces = TRUE},
-    [WAYLAY_FORMAT_IMAGE] = {".png", N_("PNG image"), .holds_costs = FALSE},
-    [WAYLAY_FORMAT_MOVING_AI] = {".map", N_("Moving AI map"), .holds_costs = FALSE},
-    [WAYLAY_FORMAT_CSV] = {".csv", N_("Comma-separated values"), .holds_costs = TRUE},
-    [WAYLAY_FORMAT_TSV] = {".tsv", N_("Tab-separated values"), .holds_costs = TRUE},
-    [WAYLAY_FORMAT_TEXT] = {".txt", N_("Plain text"), .holds_costs = TRUE},
-    [WAYLAY_FORMAT_LUA] = {".lua", N_("Lua table"), .holds_costs = TRUE},
-    [WAYLAY_FORMAT_JSON] = {".json", N_("JSON array"), .holds_costs = TRUE},
+static gboolean
+read_scenario(WaylayImport *import, GError **error)
+{
+  WaylayScenario *scenario = waylay_text_tidy(import->data, import->size, error)
+                                 ? waylay_scenario_file_read(import->data, error)
+                                 : NULL;
+
+  if (scenario != NULL)
+    waylay_import_set_scenario(import, scenario);
+  return scenario != NULL;
+}
+
+static GBytes *
+write_scenario(const WaylayFormat *format G_GNUC_UNUSED, const WaylayScenario *scenario,
+               GPtrArray *notices G_GNUC_UNUSED, GError **error)
+{
+  return waylay_scenario_file_write(scenario, error);
+}
+
+const WaylayFormat waylay_format_scenario = {
+    .ending = ".waylay",
+    .title = N_("Waylay scenario"),
+    .holds = WAYLAY_HOLDS_ANY_GROUND | WAYLAY_HOLDS_PIECES | WAYLAY_HOLDS_SETTINGS,
+    .read = read_scenario,
+    .write = write_scenario,
 };
 
-const WaylayFormatInfo *
-waylay_format_info(WaylayFormat format)
-{
-  g_return_val_if_fail(format < WAYLAY_N_FORMATS, NULL);
+const WaylayFormat *const waylay_formats[] = {
+    &waylay_format_scenario, &waylay_format_image, &waylay_format_movingai, &waylay_format_csv,
+    &waylay_format_tsv,      &waylay_format_text,  &waylay_format_lua,      &waylay_format_json,
+    &waylay_format_tmx,      &waylay_format_tmj,   &waylay_format_ldtk,     NULL,
+};
 
-  return &formats[format];
+static const WaylayFormat *
+find_by_ending(const char *path)
+{
+  for (const WaylayFormat *const *format = waylay_formats; *format != NULL; format++)
+    if (waylay_file_has_ending(path, (*format)->ending))
+      return *format;
+  return NULL;
+}
+
+const WaylayFormat *
+waylay_format_recognise(const char *path, const char *data, gsize size)
+{
+  const WaylayFormat *named = path != NULL ? find_by_ending(path) : NULL;
+
+  for (const WaylayFormat *const *format = waylay_formats; *format != NULL; format++)
+    if ((*format)->probe != NULL && (*format)->probe(data, size))
+      return *format;
+  return named != NULL ? named : &waylay_format_text;
+}
+
+const WaylayFormat *
+waylay_format_for_writing(const char *path, GError **error)
+{
+  const WaylayFormat *format = find_by_ending(path);
+  g_autofree char *endings = NULL;
+
+  if (format != NULL && format->write != NULL)
+    return format;
+  endings = waylay_format_list_endings();
+  waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED, _("the name must end in one of: %s"), endings);
+  waylay_file_blame(path, error);
+  return NULL;
 }
 
 char *
 waylay_format_list_endings(void)
 {
-  GString *list = g_string_new(formats[0].ending);
+  GString *list = g_string_new(NULL);
 
-  for (WaylayFormat format = 1; format < WAYLAY_N_FORMATS; format++)
-    g_string_append_printf(list, ", %s", formats[format].ending);
+  for (const WaylayFormat *const *format = waylay_formats; *format != NULL; format++)
+    if ((*format)->write != NULL)
+      g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", (*format)->ending);
   return g_string_free(list, FALSE);
-}
-
-gboolean
-waylay_format_from_path(const char *path, WaylayFormat *format, GError **error)
-{
-  g_autofree char *endings = NULL;
-
-  for (WaylayFormat candidate = 0; candidate < WAYLAY_N_FORMATS; candidate++) {
-    if (waylay_file_has_ending(path, formats[candidate].ending)) {
-      *format = candidate;
-      return TRUE;
-    }
-  }
-  endings = waylay_format_list_endings();
-  waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED, _("the name must end in one of: %s"), endings);
-  return waylay_file_blame(path, error);
 }

@@ -1,7 +1,6 @@
-#include "io/image.h"
-
 #include "core/error.h"
 #include "core/notices.h"
+#include "io/import.h"
 
 #include <glib/gi18n.h>
 
@@ -16,46 +15,8 @@ typedef struct {
   int height;
   gsize stride;
   gsize channels;
-  WaylayImageOptions options;
+  WaylayImportOptions options;
 } Picture;
-
-static gboolean
-check_size(int width, int height, GError **error)
-{
-  if (MAX(width, height) <= WAYLAY_MAX_IMAGE_SIDE)
-    return TRUE;
-  return waylay_fail(error, WAYLAY_ERROR_TOO_LARGE,
-                     _("an image may be at most %d pixels a side, but this one is %d×%d"),
-                     WAYLAY_MAX_IMAGE_SIDE, width, height);
-}
-
-GdkPixbuf *
-waylay_image_decode(const char *path, GError **error)
-{
-  g_autoptr(GdkPixbuf) image = NULL;
-  g_autoptr(GError) cause = NULL;
-  int width = 0;
-  int height = 0;
-
-  if (gdk_pixbuf_get_file_info(path, &width, &height) == NULL) {
-    waylay_fail(error, WAYLAY_ERROR_INVALID,
-                _("this is not an image, or it is damaged or of a kind that cannot be read"));
-    return NULL;
-  }
-  if (!check_size(width, height, error))
-    return NULL;
-
-  /* Some decoders return the part that they could read along with the error. */
-  image = gdk_pixbuf_new_from_file(path, &cause);
-  if (cause != NULL) {
-    waylay_fail(error, WAYLAY_ERROR_INVALID, "%s",
-                g_error_matches(cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)
-                    ? _("there is not enough memory to decode the image")
-                    : _("the image is damaged or cut short"));
-    return NULL;
-  }
-  return g_steal_pointer(&image);
-}
 
 static int
 level_at(const Picture *picture, int x, int y)
@@ -140,99 +101,37 @@ fit(const Picture *picture, GPtrArray *notices)
   return grid;
 }
 
-typedef struct {
-  int darkest;
-  int lightest;
-} Levels;
-
-static Levels
-measure_levels(const Picture *picture)
-{
-  Levels levels = {WHITE, 0};
-
-  for (int y = 0; y < picture->height; y++) {
-    for (int x = 0; x < picture->width; x++) {
-      const int level = level_at(picture, x, y);
-
-      levels = (Levels){MIN(levels.darkest, level), MAX(levels.lightest, level)};
-    }
-  }
-  return levels;
-}
-
-static char *
-explain_colours(const Picture *picture, Levels levels)
-{
-  const int middle = (levels.darkest + levels.lightest + 1) / 2;
-  g_autofree char *advice = levels.darkest < levels.lightest && middle != picture->options.threshold
-                                ? g_strdup_printf(_("Try a threshold of %d."), middle)
-                                : NULL;
-  g_autofree char *rule = g_strdup_printf(
-      picture->options.invert
-          ? _("A pixel is floor when its red, green or blue is below %d of 255 (the threshold).")
-          : _("A pixel is floor when its red, green and blue are all at least %d of 255 (the "
-              "threshold), as in white or light grey."),
-      picture->options.threshold);
-
-  return g_strjoin(" ", rule, advice, NULL);
-}
-
-/* A map that is all wall or all floor usually means that the colours were misjudged. */
 static gboolean
-check_colours(const Picture *picture, const WaylayLoaded *loaded, GError **error)
+read_image(WaylayImport *import, GError **error)
 {
-  const WaylayCensus census = waylay_grid_census(loaded->grid);
-  g_autofree char *rule = NULL;
-  Levels levels;
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(import->data, (gssize)import->size, NULL);
+  g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_stream(stream, NULL, error);
+  g_autoptr(WaylayGrid) grid = NULL;
+  Picture picture;
 
-  if (census.free > 0 && census.walls > 0)
-    return TRUE;
-  levels = measure_levels(picture);
-  rule = explain_colours(picture, levels);
-  if (census.free == 0 && loaded->fitted)
-    return waylay_fail(error, WAYLAY_ERROR_COLOURS,
-                       _("the image has no floor once it is fitted into %d×%d cells. %s"),
-                       loaded->grid->width, loaded->grid->height, rule);
-  if (census.free == 0)
-    return waylay_fail(error, WAYLAY_ERROR_COLOURS, _("the image has no floor. %s"), rule);
-  /* Plain white, or plain black when inverted, is an empty map on purpose. */
-  if (picture->options.invert ? levels.lightest > 0 : levels.darkest < WHITE)
-    waylay_notices_add(loaded->notices, _("No walls were found in the image. %s"), rule);
-  return TRUE;
-}
-
-gboolean
-waylay_image_read(GdkPixbuf *image, const WaylayImageOptions *options, WaylayLoaded *loaded,
-                  GError **error)
-{
-  g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(image);
-  const Picture picture = {
-      .pixels = gdk_pixbuf_read_pixels(upright),
-      .width = gdk_pixbuf_get_width(upright),
-      .height = gdk_pixbuf_get_height(upright),
-      .stride = (gsize)gdk_pixbuf_get_rowstride(upright),
-      .channels = (gsize)gdk_pixbuf_get_n_channels(upright),
-      .options = *options,
-  };
-  const int longest = MAX(picture.width, picture.height);
-  const gboolean exported =
-      gdk_pixbuf_get_option(image, EXPORT_MARK) != NULL && longest <= WAYLAY_MAX_SIDE;
-
-  loaded->fitted = longest > WAYLAY_FITTED_SIDE && !options->native && !exported;
-  if (loaded->fitted) {
-    loaded->grid = fit(&picture, loaded->notices);
+  if (image == NULL)
+    return FALSE;
+  picture = (Picture){gdk_pixbuf_read_pixels(image), gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image),
+     (gsize)gdk_pixbuf_get_rowstride(image), (gsize)gdk_pixbuf_get_n_channels(image), *import->options};
+  picture.options.invert = import->options->invert == TRUE;
+  if (picture.options.threshold < 0)
+    picture.options.threshold = WAYLAY_DEFAULT_THRESHOLD;
+  if (MAX(picture.width, picture.height) > WAYLAY_FITTED_SIDE && import->options->cells != WAYLAY_CELLS_NATIVE && gdk_pixbuf_get_option(image, EXPORT_MARK) == NULL) {
+    grid = fit(&picture, import->loaded->notices);
   } else {
     if (!waylay_grid_check_size(picture.width, picture.height, error))
       return FALSE;
-    loaded->grid = waylay_grid_new(picture.width, picture.height);
-    sample_centres(&picture, loaded->grid);
+    grid = waylay_grid_new(picture.width, picture.height);
+    sample_centres(&picture, grid);
   }
-  return check_colours(&picture, loaded, error);
+  waylay_import_set_grid(import, grid);
+  return TRUE;
 }
 
-GBytes *
-waylay_image_write(const WaylayGrid *grid, GError **error)
+static GBytes *
+write_image(const WaylayFormat *format G_GNUC_UNUSED, const WaylayScenario *scenario, GPtrArray *notices G_GNUC_UNUSED, GError **error)
 {
+  const WaylayGrid *grid = scenario->level->grid;
   const gsize stride = (gsize)grid->width * 3;
   g_autofree guint8 *pixels = g_malloc(stride * (gsize)grid->height);
   g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_data(
@@ -255,3 +154,5 @@ waylay_image_write(const WaylayGrid *grid, GError **error)
     return NULL;
   return g_bytes_new_take(png, size);
 }
+
+const WaylayFormat waylay_format_image = {".png", N_("PNG image"), .takes = WAYLAY_OPTION_ROLES | WAYLAY_OPTION_INVERT | WAYLAY_OPTION_THRESHOLD | WAYLAY_OPTION_CELLS, .read = read_image, .write = write_image};

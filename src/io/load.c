@@ -3,130 +3,166 @@
 #include "core/error.h"
 #include "core/notices.h"
 #include "io/file.h"
-#include "io/image.h"
-#include "io/matrix.h"
-#include "io/movingai.h"
-#include "io/scenario-file.h"
+#include "io/import.h"
+#include "io/roles-file.h"
 #include "io/text.h"
 
 #include <glib/gi18n.h>
 
-static const WaylayImageOptions default_options = WAYLAY_IMAGE_OPTIONS_INIT;
+static gboolean
+apply_roles_file(WaylayImport *import, const char *path, GError **error)
+{
+  g_autoptr(WaylayImportOptions) lower =
+      waylay_roles_file_read(path, import->loaded->format, error);
 
+  if (lower != NULL)
+    waylay_import_options_fill_in(import->loaded->options, lower);
+  return lower != NULL;
+}
+
+static gboolean
+apply_roles_files(WaylayImport *import, GError **error)
+{
+  const char *named = import->options->roles_file;
+  g_auto(GStrv) candidates = NULL;
+
+  if (import->path == NULL || import->loaded->format->takes == 0)
+    return TRUE;
+  if (named != NULL) {
+    waylay_import_depend_on(import, named);
+    if (!apply_roles_file(import, named, error))
+      return FALSE;
+  }
+  candidates = waylay_roles_file_list_candidates(import->path);
+  for (GStrv path = candidates; *path != NULL; path++) {
+    waylay_import_depend_on(import, *path);
+    if (g_file_test(*path, G_FILE_TEST_EXISTS) && !apply_roles_file(import, *path, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Refuses a flag, or lists it if the caller is lenient. */
+static gboolean
+pass_over(WaylayImport *import, const char *flag, const char *reason, GError **error)
+{
+  g_ptr_array_add(import->loaded->unused, g_strdup(flag));
+  return import->options->lenient ||
+         waylay_fail(error, WAYLAY_ERROR_INVALID, _("%s cannot apply: %s"), flag, reason);
+}
+
+/* Passes over each option in @refused that the caller set. */
+static gboolean
+check_flags(WaylayImport *import, const WaylayImportOptions *asked, WaylayOptionSet refused,
+            const char *reason, GError **error)
+{
+  const struct {
+    WaylayOptionSet option;
+    gboolean given;
+    const char *flag;
+  } flags[] = {
+      {WAYLAY_OPTION_ROLES, asked->roles_file != NULL, "--roles"},
+      {WAYLAY_OPTION_LEVEL, asked->level != NULL, "--level"},
+      {WAYLAY_OPTION_INVERT, asked->invert == TRUE, "--invert"},
+      {WAYLAY_OPTION_THRESHOLD, asked->threshold != WAYLAY_UNSET, "--threshold"},
+      {WAYLAY_OPTION_CELLS, asked->cells == WAYLAY_CELLS_NATIVE, "--native"},
+      {WAYLAY_OPTION_CELLS, asked->cells > 0, "--cells"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
+    if (flags[i].given && (flags[i].option & refused) &&
+        !pass_over(import, flags[i].flag, reason, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+check_flags_suit_format(WaylayImport *import, const WaylayImportOptions *asked, GError **error)
+{
+  const WaylayFormat *format = import->loaded->format;
+  g_autofree char *reason =
+      g_strdup_printf(_("it is not for this kind of file (%s)"),
+                      format == &waylay_format_image ? _("Picture") : _(format->title));
+
+  return check_flags(import, asked, ~format->takes, reason, error);
+}
+
+static gboolean
+check_flags_were_used(WaylayImport *import, const WaylayImportOptions *asked, GError **error)
+{
+  for (guint i = 0; i < waylay_symbols_count(asked->roles); i++) {
+    const WaylaySymbol *symbol = waylay_symbols_get(asked->roles, i);
+    g_autofree char *name = waylay_text_make_printable(symbol->name);
+    g_autofree char *flag = waylay_role_flag(name, symbol->role);
+
+    if (waylay_symbols_find(import->loaded->symbols, symbol->name) == NULL &&
+        !pass_over(import, flag, _("the file has no such symbol"), error))
+      return FALSE;
+  }
+  return check_flags(import, asked, import->idle, _("the roles given leave it nothing to decide"),
+                     error);
+}
+
+/* Overwrites @data, which a nul follows. */
 static WaylayLoaded *
-loaded_new(void)
+load(const char *name, const char *path, char *data, gsize size, const WaylayImportOptions *asked,
+     GError **error)
 {
-  WaylayLoaded *loaded = g_new0(WaylayLoaded, 1);
+  g_autoptr(WaylayImportOptions) defaults = waylay_import_options_new();
+  g_autoptr(WaylayLoaded) loaded = waylay_loaded_new();
+  g_auto(WaylayImport) import = {.name = name, .path = path, .size = size, .loaded = loaded};
 
-  loaded->notices = waylay_notices_new();
-  return loaded;
-}
+  if (asked == NULL)
+    asked = defaults;
+  waylay_import_options_free(loaded->options);
+  import.options = loaded->options = waylay_import_options_copy(asked);
+  import.data = data;
+  loaded->format = waylay_format_recognise(name, data, size);
 
-void
-waylay_loaded_free(WaylayLoaded *loaded)
-{
-  g_clear_pointer(&loaded->grid, waylay_grid_unref);
-  g_clear_pointer(&loaded->scenario, waylay_scenario_free);
-  g_ptr_array_unref(loaded->notices);
-  g_free(loaded);
-}
-
-/* Text is known by its ending, and an image by its contents. */
-static gboolean
-recognise(const char *path, WaylayFormat *format, GError **error)
-{
-  g_autofree char *endings = NULL;
-
-  if (waylay_format_from_path(path, format, NULL))
-    return TRUE;
-  *format = waylay_file_has_ending(path, ".py") ? WAYLAY_FORMAT_TEXT : WAYLAY_FORMAT_IMAGE;
-  if (*format == WAYLAY_FORMAT_TEXT || gdk_pixbuf_get_file_info(path, NULL, NULL) != NULL)
-    return TRUE;
-  endings = waylay_format_list_endings();
-  return waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED,
-                     _("this is not an image that can be read, and its name ends in none of: %s"),
-                     endings);
-}
-
-static gboolean
-read_text(char *text, WaylayLoaded *loaded, GError **error)
-{
-  switch (loaded->format) {
-  case WAYLAY_FORMAT_SCENARIO:
-    loaded->scenario = waylay_scenario_file_read(text, error);
-    loaded->grid = loaded->scenario != NULL ? waylay_grid_ref(loaded->scenario->grid) : NULL;
-    break;
-  case WAYLAY_FORMAT_MOVING_AI:
-    loaded->grid = waylay_movingai_read(text, error);
-    break;
-  case WAYLAY_FORMAT_CSV:
-  case WAYLAY_FORMAT_TSV:
-  case WAYLAY_FORMAT_TEXT:
-  case WAYLAY_FORMAT_LUA:
-  case WAYLAY_FORMAT_JSON:
-    loaded->grid = waylay_matrix_read(text, loaded->notices, error);
-    break;
-  case WAYLAY_FORMAT_IMAGE:
-  case WAYLAY_N_FORMATS:
-    g_return_val_if_reached(FALSE);
-  }
-  return loaded->grid != NULL;
-}
-
-static gboolean
-read_file(const char *path, const WaylayImageOptions *options, WaylayLoaded *loaded, GError **error)
-{
-  g_autoptr(GdkPixbuf) image = NULL;
-  g_autofree char *text = NULL;
-
-  if (!waylay_file_check(path, error) || !recognise(path, &loaded->format, error))
-    return FALSE;
-  if (loaded->format == WAYLAY_FORMAT_IMAGE) {
-    image = waylay_image_decode(path, error);
-    return image != NULL && waylay_image_read(image, options, loaded, error);
-  }
-  text = waylay_file_read_text(path, error);
-  return text != NULL && read_text(text, loaded, error);
-}
-
-static gboolean
-read_resource(const char *path, WaylayLoaded *loaded, GError **error)
-{
-  g_autoptr(GdkPixbuf) image = NULL;
-  g_autoptr(GBytes) bytes = NULL;
-  g_autofree char *text = NULL;
-
-  if (loaded->format == WAYLAY_FORMAT_IMAGE) {
-    image = gdk_pixbuf_new_from_resource(path, error);
-    return image != NULL && waylay_image_read(image, &default_options, loaded, error);
-  }
-  bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-  if (bytes == NULL)
-    return FALSE;
-  text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-  return waylay_text_tidy(text, g_bytes_get_size(bytes), error) && read_text(text, loaded, error);
+  if (check_flags_suit_format(&import, asked, error) && apply_roles_files(&import, error) &&
+      loaded->format->read(&import, error) && check_flags_were_used(&import, asked, error) &&
+      waylay_import_finish(&import, error))
+    return g_steal_pointer(&loaded);
+  waylay_file_blame(name, error);
+  return NULL;
 }
 
 WaylayLoaded *
-waylay_load(const char *path, const WaylayImageOptions *options, GError **error)
+waylay_load(const char *path, const WaylayImportOptions *options, GError **error)
 {
-  g_autoptr(WaylayLoaded) loaded = loaded_new();
+  g_autofree char *data = NULL;
+  gsize size = 0;
 
-  if (read_file(path, options != NULL ? options : &default_options, loaded, error))
-    return g_steal_pointer(&loaded);
+  if (waylay_file_check(path, error) && g_file_get_contents(path, &data, &size, error))
+    return load(path, path, data, size, options, error);
   waylay_file_blame(path, error);
   return NULL;
+}
+
+WaylayLoaded *
+waylay_load_data(const char *name, const void *data, gsize size, const WaylayImportOptions *options,
+                 GError **error)
+{
+  g_autoptr(GString) copy = g_string_new_len(data, (gssize)size);
+
+  return load(name, NULL, copy->str, size, options, error);
 }
 
 WaylayLoaded *
 waylay_load_resource(const char *path, GError **error)
 {
-  g_autoptr(WaylayLoaded) loaded = loaded_new();
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
 
-  if (!waylay_format_from_path(path, &loaded->format, error))
+  if (bytes == NULL)
     return NULL;
-  if (read_resource(path, loaded, error))
-    return g_steal_pointer(&loaded);
-  waylay_file_blame(path, error);
-  return NULL;
+  return waylay_load_data(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL,
+                          error);
+}
+
+gboolean
+waylay_is_level(const char *path, const WaylayImportOptions *options)
+{
+  g_autoptr(WaylayLoaded) loaded = waylay_load(path, options, NULL);
+
+  return loaded != NULL || waylay_file_has_ending(path, waylay_format_scenario.ending);
 }

@@ -1,8 +1,9 @@
-#include "io/matrix.h"
-
+#include "io/import.h"
 #include "io/sheet.h"
 #include "io/table.h"
 #include "io/text.h"
+
+#include <glib/gi18n.h>
 
 typedef struct {
   const char *open;
@@ -11,12 +12,12 @@ typedef struct {
   char between_cells;
 } Layout;
 
-static const Layout layouts[WAYLAY_N_FORMATS] = {
-    [WAYLAY_FORMAT_CSV] = {"", "\n", "\n", ','},
-    [WAYLAY_FORMAT_TSV] = {"", "\n", "\n", '\t'},
-    [WAYLAY_FORMAT_TEXT] = {"", "\n", "\n", '\0'},
-    [WAYLAY_FORMAT_LUA] = {"return {\n  {", "},\n  {", "},\n}\n", ','},
-    [WAYLAY_FORMAT_JSON] = {"[\n  [", "],\n  [", "]\n]\n", ','},
+static const Layout layouts[] = {
+    {"", "\n", "\n", ','},
+    {"", "\n", "\n", '\t'},
+    {"", "\n", "\n", '\0'},
+    {"return {\n  {", "},\n  {", "},\n}\n", ','},
+    {"[\n  [", "],\n  [", "]\n]\n", ','},
 };
 
 /* The plain character that an input method or a word processor turned into @character. */
@@ -49,30 +50,27 @@ simplify_punctuation(char *text)
   *text = '\0';
 }
 
-WaylayGrid *
-waylay_matrix_read(char *text, GPtrArray *notices, GError **error)
+static gboolean
+read_matrix(WaylayImport *import, GError **error)
 {
-  simplify_punctuation(text);
-  return waylay_table_is_in(text) ? waylay_table_read(text, error)
-                                  : waylay_sheet_read(text, notices, error);
+  g_autoptr(WaylayGrid) grid = NULL;
+
+  if (!waylay_text_tidy(import->data, import->size, error))
+    return FALSE;
+  simplify_punctuation(import->data);
+  grid = waylay_table_is_in(import->data) ? waylay_table_read(import->data, error)
+                                  : waylay_sheet_read(import->data, import->loaded->notices, error);
+  if (grid != NULL)
+    waylay_import_set_grid(import, grid);
+  return grid != NULL;
 }
 
-/* Digits, unless the reader would take the first row or column for headings. */
-static const char *
-choose_alphabet(const WaylayGrid *grid, WaylayFormat format)
+static GBytes *
+write_matrix(const WaylayFormat *format, const WaylayScenario *scenario, GPtrArray *notices G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
-  const gboolean spreadsheet = format == WAYLAY_FORMAT_CSV || format == WAYLAY_FORMAT_TSV;
-
-  if (format == WAYLAY_FORMAT_TEXT || (spreadsheet && waylay_sheet_seems_numbered(grid)))
-    return WAYLAY_SYMBOLS;
-  return WAYLAY_DIGITS;
-}
-
-GBytes *
-waylay_matrix_write(const WaylayGrid *grid, WaylayFormat format)
-{
-  const Layout *layout = &layouts[format];
-  const char *alphabet = choose_alphabet(grid, format);
+  const WaylayGrid *grid = scenario->level->grid;
+  const Layout *layout = &layouts[format == &waylay_format_csv ? 0 : format == &waylay_format_tsv ? 1 : format == &waylay_format_text ? 2 : format == &waylay_format_lua ? 3 : 4];
+  const char *alphabet = format == &waylay_format_text ? WAYLAY_SYMBOLS : WAYLAY_DIGITS;
   GString *text = g_string_new(layout->open);
 
   for (int y = 0; y < grid->height; y++) {
@@ -81,3 +79,11 @@ waylay_matrix_write(const WaylayGrid *grid, WaylayFormat format)
   }
   return g_string_free_to_bytes(text);
 }
+
+#define MATRIX .takes = WAYLAY_OPTION_ROLES | WAYLAY_OPTION_INVERT, .read = read_matrix, .write = write_matrix
+
+const WaylayFormat waylay_format_csv = {".csv", N_("Comma-separated values"), WAYLAY_HOLDS_COSTS, MATRIX};
+const WaylayFormat waylay_format_tsv = {".tsv", N_("Tab-separated values"), WAYLAY_HOLDS_COSTS, MATRIX};
+const WaylayFormat waylay_format_text = {".txt", N_("Plain text"), WAYLAY_HOLDS_COSTS | WAYLAY_HOLDS_WATER, MATRIX};
+const WaylayFormat waylay_format_lua = {".lua", N_("Lua table"), WAYLAY_HOLDS_COSTS, MATRIX};
+const WaylayFormat waylay_format_json = {".json", N_("JSON array"), WAYLAY_HOLDS_COSTS, MATRIX};

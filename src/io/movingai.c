@@ -1,6 +1,6 @@
-#include "io/movingai.h"
-
+/* Moving AI .map files: a short header, then a character for each cell. */
 #include "core/error.h"
+#include "io/import.h"
 #include "io/text.h"
 
 #include <glib/gi18n.h>
@@ -86,24 +86,33 @@ read_rows(WaylayTextLines *lines, WaylayGrid *grid, GError **error)
   return waylay_text_blame(lines->number, error);
 }
 
-WaylayGrid *
-waylay_movingai_read(char *text, GError **error)
+static gboolean
+read_movingai(WaylayImport *import, GError **error)
 {
-  WaylayTextLines lines = waylay_text_lines_of(text);
-  g_autoptr(WaylayGrid) grid = read_header(&lines, error);
+  WaylayTextLines lines = waylay_text_lines_of(import->data);
+  g_autoptr(WaylayGrid) grid = NULL;
 
-  return grid != NULL && read_rows(&lines, grid, error) ? g_steal_pointer(&grid) : NULL;
+  if (!waylay_text_tidy(import->data, import->size, error))
+    return FALSE;
+  grid = read_header(&lines, error);
+  if (grid == NULL || !read_rows(&lines, grid, error))
+    return FALSE;
+  waylay_import_set_grid(import, grid);
+  return TRUE;
 }
 
-GBytes *
-waylay_movingai_write(const WaylayGrid *grid)
+static GBytes *
+write_movingai(const WaylayFormat *format G_GNUC_UNUSED, const WaylayScenario *scenario, GPtrArray *notices G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
+  const WaylayGrid *grid = scenario->level->grid;
   GString *text = g_string_new(NULL);
 
   g_string_printf(text, "type octile\nheight %d\nwidth %d\nmap\n", grid->height, grid->width);
   for (int y = 0; y < grid->height; y++) {
-    waylay_text_append_row(text, grid, y, "@.........", '\0');
+    waylay_text_append_row(text, grid, y, "@..........@", '\0');
     g_string_append_c(text, '\n');
   }
   return g_string_free_to_bytes(text);
 }
+
+const WaylayFormat waylay_format_movingai = {".map", N_("Moving AI map"), .read = read_movingai, .write = write_movingai};

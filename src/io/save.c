@@ -2,42 +2,16 @@
 
 #include "core/notices.h"
 #include "io/file.h"
-#include "io/image.h"
-#include "io/matrix.h"
-#include "io/movingai.h"
-#include "io/scenario-file.h"
 
 #include <glib/gi18n.h>
 
-static GBytes *
-encode(WaylayFormat format, const WaylayGrid *grid, const WaylayScenario *scenario, GError **error)
-{
-  switch (format) {
-  case WAYLAY_FORMAT_SCENARIO:
-    g_return_val_if_fail(scenario != NULL, NULL);
-    return waylay_scenario_check_pieces(scenario, error) ? waylay_scenario_file_write(scenario)
-                                                         : NULL;
-  case WAYLAY_FORMAT_IMAGE:
-    return waylay_image_write(grid, error);
-  case WAYLAY_FORMAT_MOVING_AI:
-    return waylay_movingai_write(grid);
-  case WAYLAY_FORMAT_CSV:
-  case WAYLAY_FORMAT_TSV:
-  case WAYLAY_FORMAT_TEXT:
-  case WAYLAY_FORMAT_LUA:
-  case WAYLAY_FORMAT_JSON:
-    return waylay_matrix_write(grid, format);
-  case WAYLAY_N_FORMATS:
-    break;
-  }
-  g_return_val_if_reached(NULL);
-}
-
 static void
-note_what_is_left_out(const WaylayFormatInfo *info, const WaylayGrid *grid,
-                      const WaylayScenario *scenario, GPtrArray *notices)
+note_lost_ground(const WaylayFormat *format, const WaylayGrid *grid, GPtrArray *notices)
 {
-  const int n_slow = info->holds_costs ? 0 : (int)waylay_grid_census(grid).slow;
+  const WaylayCensus census = waylay_grid_census(grid);
+  const int n_slow = format->holds & WAYLAY_HOLDS_COSTS ? 0 : (int)census.slow;
+  const int n_cover = format->holds & WAYLAY_HOLDS_COVER ? 0 : (int)census.cover;
+  const int n_water = format->holds & WAYLAY_HOLDS_WATER ? 0 : (int)census.water;
 
   if (n_slow > 0)
     waylay_notices_add(
@@ -45,29 +19,64 @@ note_what_is_left_out(const WaylayFormatInfo *info, const WaylayGrid *grid,
         ngettext("A %s file holds no ground costs, so %d slow cell was written as plain floor.",
                  "A %s file holds no ground costs, so %d slow cells were written as plain floor.",
                  n_slow),
-        info->ending, n_slow);
-  if (scenario != NULL && !info->holds_pieces)
+        format->ending, n_slow);
+  if (n_cover > 0)
+    waylay_notices_add(
+        notices,
+        ngettext("A %s file holds no cover, so %d cell of it was written as plain floor.",
+                 "A %s file holds no cover, so %d cells of it were written as plain floor.",
+                 n_cover),
+        format->ending, n_cover);
+  if (n_water > 0)
+    waylay_notices_add(
+        notices,
+        ngettext("A %s file holds no water, so %d cell of it was written as wall.",
+                 "A %s file holds no water, so %d cells of it were written as wall.", n_water),
+        format->ending, n_water);
+}
+
+static gboolean
+has_own_settings(const WaylayScenario *scenario)
+{
+  WAYLAY_FOR_EACH_PROPERTY (property)
+    if (property->holder == WAYLAY_HOLDER_SCENARIO &&
+        !waylay_property_is_default(property, scenario))
+      return TRUE;
+  return scenario->lesson != NULL;
+}
+
+static void
+note_lost_pieces(const WaylayFormat *format, const WaylayScenario *scenario, GPtrArray *notices)
+{
+  if (!(format->holds & WAYLAY_HOLDS_PIECES))
     waylay_notices_add(notices,
                        _("A %s file holds only the map, so the pieces and settings were left out. "
                          "A .waylay file keeps them."),
-                       info->ending);
+                       format->ending);
+  else if (!(format->holds & WAYLAY_HOLDS_SETTINGS) && has_own_settings(scenario))
+    waylay_notices_add(notices,
+                       _("A %s file holds only the level, so the settings of the hero’s strategy, "
+                         "the solver and the lesson were left out. A .waylay file keeps them."),
+                       format->ending);
 }
 
 gboolean
-waylay_save(const char *path, const WaylayGrid *grid, const WaylayScenario *scenario,
-            GPtrArray *notices, GError **error)
+waylay_save(const char *path, const WaylayScenario *scenario, gboolean invented, GPtrArray *notices,
+            GError **error)
 {
+  const WaylayFormat *format = waylay_format_for_writing(path, error);
   g_autoptr(GBytes) bytes = NULL;
-  WaylayFormat format;
 
-  if (!waylay_format_from_path(path, &format, error))
+  if (format == NULL)
     return FALSE;
-  bytes = encode(format, grid, scenario, error);
+  bytes = format->write(format, scenario, notices, error);
   if (bytes == NULL)
     return waylay_file_blame(path, error);
   if (!waylay_save_bytes(path, bytes, error))
     return FALSE;
-  note_what_is_left_out(waylay_format_info(format), grid, scenario, notices);
+  note_lost_ground(format, scenario->level->grid, notices);
+  if (!invented)
+    note_lost_pieces(format, scenario, notices);
   return TRUE;
 }
 

@@ -7,6 +7,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define EXCERPT_CHARACTERS 24
+#define NAME_CHARACTERS 120
 
 gboolean
 waylay_text_tidy(char *text, gsize length, GError **error)
@@ -33,13 +34,13 @@ waylay_text_tidy(char *text, gsize length, GError **error)
   return waylay_text_blame(line, error);
 }
 
-char *
-waylay_text_excerpt(const char *text, gssize length)
+static char *
+make_printable(const char *text, gssize length, int max_characters)
 {
   const char *end = text + (length < 0 ? strlen(text) : (gsize)length);
   GString *excerpt = g_string_new(NULL);
 
-  for (int n = 0; text < end && n < EXCERPT_CHARACTERS; n++, text = g_utf8_next_char(text)) {
+  for (int n = 0; text < end && n < max_characters; n++, text = g_utf8_next_char(text)) {
     const gunichar character = g_utf8_get_char(text);
 
     if (g_unichar_isprint(character))
@@ -50,6 +51,18 @@ waylay_text_excerpt(const char *text, gssize length)
   if (text < end)
     g_string_append(excerpt, "…");
   return g_string_free(excerpt, FALSE);
+}
+
+char *
+waylay_text_excerpt(const char *text, gssize length)
+{
+  return make_printable(text, length, EXCERPT_CHARACTERS);
+}
+
+char *
+waylay_text_make_printable(const char *text)
+{
+  return make_printable(text, -1, NAME_CHARACTERS);
 }
 
 gboolean

@@ -5,8 +5,8 @@
 #include "core/grid.h"
 
 /* The symbol for each value of WaylayGrid.ground. */
-#define WAYLAY_SYMBOLS "#.23456789"
-#define WAYLAY_DIGITS "1023456789"
+#define WAYLAY_SYMBOLS "#.23456789.~"
+#define WAYLAY_DIGITS "102345678901"
 
 #define WAYLAY_NOT_A_CELL (-1)
 
@@ -16,6 +16,9 @@ gboolean waylay_text_tidy(char *text, gsize length, GError **error);
 
 /* Text from a file, cut short and made printable for a message. @length may be -1. */
 char *waylay_text_excerpt(const char *text, gssize length);
+
+/* The same for a name that the user may have to type, which is cut only if it is absurdly long. */
+char *waylay_text_make_printable(const char *text);
 
 /* Puts the number of a line before the message of @error, and returns FALSE. */
 gboolean waylay_text_blame(int line, GError **error);

@@ -101,23 +101,87 @@ next_move(const GArray *schedule, guint i)
   return i;
 }
 
-static void
-draw_arrow(const WaylayPen *pen, WaylayPoint from, WaylayPoint to)
+static WaylayPoint
+shift(WaylayPoint point, WaylayPoint direction, double length)
 {
-  waylay_path_arrowhead(pen->cr, (WaylayPoint){(from.x + to.x) / 2, (from.y + to.y) / 2},
+  return (WaylayPoint){point.x + direction.x * length, point.y + direction.y * length};
+}
+
+static WaylayPoint
+right_of(WaylayPoint from, WaylayPoint to)
+{
+  const double length = hypot(to.x - from.x, to.y - from.y);
+
+  return (WaylayPoint){(from.y - to.y) / length, (to.x - from.x) / length};
+}
+
+static gboolean
+covers_ground_twice(const GArray *schedule)
+{
+  g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < schedule->len; i = next_move(schedule, i)) {
+    const WaylayCell cell = g_array_index(schedule, WaylayCell, i);
+
+    if (!g_hash_table_add(cells, GINT_TO_POINTER(cell.y * WAYLAY_MAX_SIDE + cell.x + 1)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Strokes @schedule at @lane to the right of its middle line. */
+static void
+draw_in_lane(const WaylayCanvas *canvas, const WaylayPen *pen, const GArray *schedule, double lane)
+{
+  WaylayPoint before = {0, 0};
+
+  cairo_save(pen->cr);
+  waylay_pen_set_line(pen, WAYLAY_LINE_HERO_ROUTE);
+  cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint i = 0, next; i < schedule->len; i = next) {
+    const WaylayPoint at = point_at(canvas->viewport, schedule, i);
+    WaylayPoint after = before;
+    WaylayPoint corner;
+    double agreement;
+
+    next = next_move(schedule, i);
+    if (next < schedule->len)
+      after = right_of(at, point_at(canvas->viewport, schedule, next));
+    agreement = before.x * after.x + before.y * after.y;
+    if (agreement < -0.5) {
+      corner = shift(at, before, lane);
+      cairo_line_to(pen->cr, corner.x, corner.y);
+      corner = shift(at, after, lane);
+    } else {
+      /* Where the two legs' lanes meet. */
+      corner = shift(shift(at, before, lane / (1 + agreement)), after, lane / (1 + agreement));
+    }
+    cairo_line_to(pen->cr, corner.x, corner.y);
+    before = after;
+  }
+  cairo_stroke(pen->cr);
+  cairo_restore(pen->cr);
+}
+
+static void
+draw_arrow(const WaylayPen *pen, WaylayPoint from, WaylayPoint to, double lane)
+{
+  const WaylayPoint middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+
+  waylay_path_arrowhead(pen->cr, shift(middle, right_of(from, to), lane),
                         (WaylayPoint){to.x - from.x, to.y - from.y}, 2 * pen->line_width);
   waylay_set_colour(pen->cr, pen->palette->hero_route, 1);
   cairo_fill(pen->cr);
 }
 
-void
-waylay_draw_plan_marks(const WaylayCanvas *canvas, const GArray *schedule)
+static void
+draw_plan_marks(const WaylayCanvas *canvas, const WaylayPen *pen, const GArray *schedule,
+                double lane)
 {
   const WaylayViewport *viewport = canvas->viewport;
-  const WaylayScenario *scenario = canvas->scene->scenario;
-  const WaylayPen pen = waylay_pen_for(canvas->cr, canvas->palette, viewport->cell_size);
-  const guint ticks_per_arrow =
-      (guint)MAX(ARROW_GAP / viewport->cell_size, 2) * (guint)scenario->hero_pace;
+  const WaylayLevel *level = canvas->scene->level;
+  const guint pace = (guint)level->hero->pace;
+  const guint ticks_per_arrow = (guint)MAX(ARROW_GAP / viewport->cell_size, 2) * pace;
   guint n_marks = 0;
 
   for (guint before = 0, i = 0, next; i < schedule->len && n_marks < MAX_PLAN_MARKS;
@@ -129,15 +193,31 @@ waylay_draw_plan_marks(const WaylayCanvas *canvas, const GArray *schedule)
     if (next == schedule->len || !waylay_viewport_shows(viewport, at, viewport->cell_size))
       continue;
 
-    if (next - i > (guint)scenario->hero_pace * waylay_grid_get(scenario->grid, here) ||
+    if (next - i > pace * waylay_grounds[waylay_grid_get(level->grid, here)].cost ||
         waylay_cell_equal(g_array_index(schedule, WaylayCell, before),
                           g_array_index(schedule, WaylayCell, next))) {
-      waylay_mark_wait(&pen, at);
+      waylay_mark_wait(pen, at);
       n_marks++;
     } else if ((schedule->len - i) / ticks_per_arrow != (schedule->len - next) / ticks_per_arrow) {
       /* Counted from the target, so that the arrows keep their places as the hero moves. */
-      draw_arrow(&pen, at, point_at(viewport, schedule, next));
+      draw_arrow(pen, at, point_at(viewport, schedule, next), lane);
       n_marks++;
     }
   }
+}
+
+void
+waylay_draw_plan(const WaylayCanvas *canvas, const GArray *schedule)
+{
+  WaylayPen pen = waylay_pen_for(canvas->cr, canvas->palette, canvas->viewport->cell_size);
+  double lane = 0;
+
+  if (schedule->len <= MAX_CORNERS && covers_ground_twice(schedule)) {
+    pen.line_width = MIN(pen.line_width, 3);
+    lane = 1.5 * pen.line_width;
+    draw_in_lane(canvas, &pen, schedule, lane);
+  } else {
+    waylay_draw_line(canvas, WAYLAY_LINE_HERO_ROUTE, schedule);
+  }
+  draw_plan_marks(canvas, &pen, schedule, lane);
 }

@@ -6,5 +6,13 @@
 
 void waylay_draw_line(const WaylayCanvas *canvas, WaylayLine line, const GArray *cells);
 
-/* Arrows along the hero's @schedule, and a ring wherever it waits or doubles back. */
-void waylay_draw_plan_marks(const WaylayCanvas *canvas, const GArray *schedule);
+/* The hero's @schedule, with arrows along it and a ring wherever it waits or turns back. One that
+ * covers any ground twice keeps to its right, so that both directions can be read. */
+void waylay_draw_plan(const WaylayCanvas *canvas, const GArray *schedule);
+
+/* A round is drawn whole, so a trail along it would add nothing. */
+static inline gboolean
+waylay_enemy_leaves_trail(const WaylayEntity *enemy)
+{
+  return waylay_entity_get_route(enemy) == NULL;
+}

@@ -37,9 +37,8 @@ fill(cairo_t *cr, WaylayColour colour)
   cairo_fill(cr);
 }
 
-/* A dark and a light edge: one of the two shows against any background. */
-static void
-fill_outlined(const WaylayPen *pen, WaylayColour colour)
+void
+waylay_fill_outlined(const WaylayPen *pen, WaylayColour colour)
 {
   stroke_keeping_path(pen->cr, pen->palette->paper, 4);
   stroke_keeping_path(pen->cr, pen->palette->ink, 2);
@@ -50,7 +49,7 @@ void
 waylay_mark_hero(const WaylayPen *pen, WaylayPoint at)
 {
   path_circle(pen->cr, at, pen->radius);
-  fill_outlined(pen, pen->palette->hero);
+  waylay_fill_outlined(pen, pen->palette->hero);
   path_circle(pen->cr, at, 0.68 * pen->radius);
   stroke_keeping_path(pen->cr, 0xFFFFFF, 0.17 * pen->radius);
   cairo_new_path(pen->cr);
@@ -69,16 +68,54 @@ waylay_mark_target(const WaylayPen *pen, WaylayPoint at)
 }
 
 void
-waylay_mark_enemy(const WaylayPen *pen, WaylayPoint at)
+waylay_path_star(cairo_t *cr, WaylayPoint at, double radius, WaylayStar star)
 {
-  const double reach = 1.1 * pen->radius;
+  cairo_new_sub_path(cr);
+  for (int i = 0; i < 2 * star.n_points; i++) {
+    const double reach = radius * (i % 2 == 0 ? star.outer : star.inner);
+    const double angle = G_PI * (star.degrees / 180 + (double)i / star.n_points);
 
-  cairo_move_to(pen->cr, at.x, at.y - reach);
-  cairo_line_to(pen->cr, at.x + reach, at.y);
-  cairo_line_to(pen->cr, at.x, at.y + reach);
-  cairo_line_to(pen->cr, at.x - reach, at.y);
+    cairo_line_to(cr, at.x + reach * sin(angle), at.y - reach * cos(angle));
+  }
+  cairo_close_path(cr);
+}
+
+/* A shield, pointed the way that it looks, with an eye. */
+static void
+mark_guard(const WaylayPen *pen, WaylayPoint at, WaylayPoint ahead)
+{
+  static const WaylayPoint outline[] = {
+      {1.25, 0}, {0.3, 0.85}, {-0.8, 0.75}, {-0.8, -0.75}, {0.3, -0.85}};
+  const double scale = pen->radius / hypot(ahead.x, ahead.y);
+
+  for (guint i = 0; i < G_N_ELEMENTS(outline); i++)
+    cairo_line_to(pen->cr, at.x + scale * (outline[i].x * ahead.x - outline[i].y * ahead.y),
+                  at.y + scale * (outline[i].x * ahead.y + outline[i].y * ahead.x));
   cairo_close_path(pen->cr);
-  fill_outlined(pen, pen->palette->enemy);
+  waylay_fill_outlined(pen, pen->palette->enemy);
+  path_circle(pen->cr, (WaylayPoint){at.x + 0.2 * scale * ahead.x, at.y + 0.2 * scale * ahead.y},
+              0.33 * pen->radius);
+  fill(pen->cr, 0xFFFFFF);
+}
+
+void
+waylay_mark_enemy(const WaylayPen *pen, WaylayPoint at, WaylayKind kind, WaylayDirection facing)
+{
+  const WaylayCell step = waylay_cell_step((WaylayCell){0, 0}, facing);
+  const WaylayPoint ahead = {step.x, step.y};
+  const WaylayStar diamond = {2, 1.1, 1.1, 0};
+  const WaylayStar spiked = {4, 1.35, 0.62, 45};
+
+  if (waylay_kind_traits[kind] & WAYLAY_TRAIT_SEES) {
+    mark_guard(pen, at, ahead);
+    return;
+  }
+  waylay_path_star(pen->cr, at, pen->radius, kind == WAYLAY_KIND_CHARGER ? spiked : diamond);
+  waylay_fill_outlined(pen, pen->palette->enemy);
+  if (waylay_kind_traits[kind] & WAYLAY_TRAIT_WALKS) {
+    waylay_path_arrowhead(pen->cr, at, ahead, 0.55 * pen->radius);
+    fill(pen->cr, 0xFFFFFF);
+  }
 }
 
 void
@@ -93,38 +130,70 @@ waylay_path_arrowhead(cairo_t *cr, WaylayPoint at, WaylayPoint direction, double
   cairo_close_path(cr);
 }
 
-void
-waylay_mark_heading(const WaylayPen *pen, WaylayPoint at, WaylayHeading heading)
+static void
+mark_ring(const WaylayPen *pen, WaylayPoint at, double radius, WaylayColour colour, double width)
 {
-  static const WaylayPoint directions[WAYLAY_N_HEADINGS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-
-  waylay_path_arrowhead(pen->cr, at, directions[heading], 0.55 * pen->radius);
-  fill(pen->cr, 0xFFFFFF);
+  path_circle(pen->cr, at, radius);
+  stroke_keeping_path(pen->cr, pen->palette->paper, width + 2);
+  stroke_keeping_path(pen->cr, colour, width);
+  cairo_new_path(pen->cr);
 }
 
 void
 waylay_mark_selection(const WaylayPen *pen, WaylayPoint at)
 {
-  path_circle(pen->cr, at, 1.1 * pen->radius + 5);
-  stroke_keeping_path(pen->cr, pen->palette->paper, 4);
-  stroke_keeping_path(pen->cr, pen->palette->enemy, 2);
+  mark_ring(pen, at, 1.1 * pen->radius + 5, pen->palette->enemy, 2);
+}
+
+void
+waylay_mark_culprit(const WaylayPen *pen, WaylayPoint at)
+{
+  path_circle(pen->cr, at, 1.1 * pen->radius + 9);
+  waylay_set_colour(pen->cr, pen->palette->alarm, 0.3);
+  cairo_fill(pen->cr);
+  mark_ring(pen, at, 1.1 * pen->radius + 9, pen->palette->alarm, 2.5);
+}
+
+void
+waylay_mark_failure(const WaylayPen *pen, WaylayPoint at)
+{
+  const double arm = 0.8 * pen->radius;
+
+  for (int slope = -1; slope <= 1; slope += 2) {
+    cairo_move_to(pen->cr, at.x - arm, at.y - slope * arm);
+    cairo_line_to(pen->cr, at.x + arm, at.y + slope * arm);
+  }
+  stroke_keeping_path(pen->cr, pen->palette->paper, 0.5 * pen->radius + 3);
+  stroke_keeping_path(pen->cr, pen->palette->alarm, 0.5 * pen->radius);
   cairo_new_path(pen->cr);
+}
+
+/* A warning sign. */
+void
+waylay_mark_tightest(const WaylayPen *pen, WaylayPoint at)
+{
+  const double unit = pen->radius;
+
+  waylay_path_star(pen->cr, (WaylayPoint){at.x, at.y + 0.2 * unit}, unit,
+                   (WaylayStar){3, 1.3, 0.65, 0});
+  waylay_fill_outlined(pen, pen->palette->cone);
+  cairo_rectangle(pen->cr, at.x - 0.11 * unit, at.y - 0.5 * unit, 0.22 * unit, 0.75 * unit);
+  cairo_rectangle(pen->cr, at.x - 0.11 * unit, at.y + 0.43 * unit, 0.22 * unit, 0.22 * unit);
+  fill(pen->cr, 0x1E1E1E);
+}
+
+void
+waylay_mark_forced(const WaylayPen *pen, WaylayPoint at)
+{
+  waylay_path_star(pen->cr, at, pen->radius, (WaylayStar){4, 0.8, 0.3, 0});
+  stroke_keeping_path(pen->cr, pen->palette->paper, 2);
+  fill(pen->cr, pen->palette->alarm);
 }
 
 void
 waylay_mark_capture(const WaylayPen *pen, WaylayPoint at)
 {
-  enum {
-    N_CORNERS = 20
-  };
-
-  for (int i = 0; i < N_CORNERS; i++) {
-    const double radius = pen->radius * (i % 2 == 0 ? 2.7 : 1.7);
-    const double angle = 2 * G_PI * i / N_CORNERS;
-
-    cairo_line_to(pen->cr, at.x + radius * cos(angle), at.y + radius * sin(angle));
-  }
-  cairo_close_path(pen->cr);
+  waylay_path_star(pen->cr, at, pen->radius, (WaylayStar){10, 2.7, 1.7, 90});
   stroke_keeping_path(pen->cr, pen->palette->paper, 2);
   fill(pen->cr, pen->palette->alarm);
 }
@@ -169,6 +238,12 @@ waylay_pen_set_line(const WaylayPen *pen, WaylayLine line)
       [WAYLAY_LINE_ENEMY_ROUTE] = {palette->enemy_route, unit, {4 * unit, 2 * unit}},
       [WAYLAY_LINE_ENEMY_TRAIL] = {palette->enemy_trail, unit, {unit, unit / 2}},
       [WAYLAY_LINE_JUMP] = {palette->closed, MAX(unit / 2, 1.5), {0, 0}},
+      [WAYLAY_LINE_SCAN] = {palette->ink, 1, {1, 2}},
+      [WAYLAY_LINE_ROUND] = {palette->enemy_route, unit / 2, {2 * unit, unit}},
+      [WAYLAY_LINE_FAILING_ROUTE] = {waylay_colour_mix(palette->ink, palette->floor, 80),
+                                     unit,
+                                     {1.5 * unit, unit}},
+      [WAYLAY_LINE_SIGHT] = {palette->alarm, unit, {0, 0}},
   };
 
   waylay_set_colour(pen->cr, styles[line].colour, 1);

@@ -16,40 +16,25 @@
 #define TEXT_SIZE 13
 #define PNG_SCALE 2
 
-typedef enum {
-  FORMAT_PNG,
-  FORMAT_SVG,
-  FORMAT_PDF,
-  N_FORMATS
-} Format;
-
-static Format
-format_of(const char *path)
-{
-  static const char *const endings[N_FORMATS] = {".png", ".svg", ".pdf"};
-  g_autofree char *lower = g_ascii_strdown(path, -1);
-  Format format = 0;
-
-  while (format < N_FORMATS && !g_str_has_suffix(lower, endings[format]))
-    format++;
-  return format;
-}
-
 gboolean
-waylay_picture_check_path(const char *path, GError **error)
+waylay_picture_format_from_path(const char *path, WaylayPictureFormat *format, GError **error)
 {
+  static const char *const endings[WAYLAY_N_PICTURE_FORMATS] = {".png", ".svg", ".pdf", ".gif"};
+  g_autofree char *lower = g_ascii_strdown(path, -1);
   g_autofree char *name = g_filename_display_name(path);
 
-  return format_of(path) != N_FORMATS ||
-         waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED,
-                     _("%s: a picture’s name must end in .png, .svg or .pdf"), name);
+  for (*format = 0; *format < WAYLAY_N_PICTURE_FORMATS; ++*format)
+    if (g_str_has_suffix(lower, endings[*format]))
+      return TRUE;
+  return waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED,
+                     _("%s: a picture’s name must end in .png, .svg, .pdf or .gif"), name);
 }
 
 /* The viewport of @pane without the empty space round a map that does not fill it. */
 static WaylayViewport
 crop(const WaylayPane *pane, int device_scale)
 {
-  const WaylayGrid *grid = pane->scene.scenario->grid;
+  const WaylayGrid *grid = pane->scene.level->grid;
   WaylayViewport viewport = pane->viewport;
 
   viewport.device_scale = device_scale;
@@ -69,7 +54,7 @@ typedef struct {
 static Page
 lay_out(const WaylayPicture *picture)
 {
-  const int n_items = __builtin_popcount(picture->legend);
+  const int n_items = __builtin_popcountll(picture->legend);
   Page page = {.width = MARGIN};
 
   for (guint i = 0; i < picture->n_panes; i++) {
@@ -108,30 +93,42 @@ draw_legend(cairo_t *cr, const WaylayPicture *picture, const Page *page)
   }
 }
 
-static void
-draw_page(cairo_t *cr, const WaylayPicture *picture, const Page *page)
+WaylayPoint
+waylay_picture_measure(const WaylayPicture *picture)
 {
+  const Page page = lay_out(picture);
+
+  return (WaylayPoint){page.width, page.height};
+}
+
+void
+waylay_picture_draw(const WaylayPicture *picture, cairo_t *cr, int device_scale)
+{
+  const Page page = lay_out(picture);
   g_autoptr(PangoLayout) layout = waylay_text_layout_new(cr, TEXT_SIZE + 1);
 
+  cairo_save(cr);
   waylay_set_colour(cr, picture->palette.paper, 1);
   cairo_paint(cr);
-  draw_legend(cr, picture, page);
+  draw_legend(cr, picture, &page);
 
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   cairo_translate(cr, MARGIN, MARGIN + CAPTION_HEIGHT);
   for (guint i = 0; i < picture->n_panes; i++) {
     const WaylayPane *pane = &picture->panes[i];
-    const WaylayViewport viewport = crop(pane, PNG_SCALE);
+    const WaylayViewport viewport = crop(pane, device_scale);
 
     pango_layout_set_width(
-        layout, (picture->n_panes == 1 ? page->width - 2 * MARGIN : viewport.width) * PANGO_SCALE);
+        layout, (picture->n_panes == 1 ? page.width - 2 * MARGIN : viewport.width) * PANGO_SCALE);
     waylay_set_colour(cr, picture->palette.ink, 1);
-    waylay_text_draw(cr, layout, pane->caption, (WaylayPoint){0, -CAPTION_HEIGHT},
-                     (WaylayPoint){0, 0});
+    if (pane->caption != NULL)
+      waylay_text_draw(cr, layout, pane->caption, (WaylayPoint){0, -CAPTION_HEIGHT},
+                       (WaylayPoint){0, 0});
     waylay_scene_draw(&(WaylayCanvas){cr, &pane->scene, &viewport, &picture->palette});
     cairo_translate(cr, viewport.width + MARGIN, 0);
   }
+  cairo_restore(cr);
 }
 
 static cairo_status_t
@@ -142,13 +139,13 @@ append_bytes(void *array, const unsigned char *data, unsigned int length)
 }
 
 static cairo_surface_t *
-create_surface(Format format, const Page *page, GByteArray *output)
+create_surface(WaylayPictureFormat format, const Page *page, GByteArray *output)
 {
   cairo_surface_t *image;
 
-  if (format == FORMAT_SVG)
+  if (format == WAYLAY_PICTURE_SVG)
     return cairo_svg_surface_create_for_stream(append_bytes, output, page->width, page->height);
-  if (format == FORMAT_PDF)
+  if (format == WAYLAY_PICTURE_PDF)
     return cairo_pdf_surface_create_for_stream(append_bytes, output, page->width, page->height);
   image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, page->width * PNG_SCALE,
                                      page->height * PNG_SCALE);
@@ -157,24 +154,22 @@ create_surface(Format format, const Page *page, GByteArray *output)
 }
 
 GBytes *
-waylay_picture_encode(const WaylayPicture *picture, const char *path, GError **error)
+waylay_picture_encode(const WaylayPicture *picture, WaylayPictureFormat format, GError **error)
 {
-  const Format format = format_of(path);
   const Page page = lay_out(picture);
   g_autoptr(GByteArray) output = g_byte_array_new();
   cairo_surface_t *surface;
   cairo_status_t status;
   cairo_t *cr;
 
-  if (!waylay_picture_check_path(path, error))
-    return NULL;
+  g_return_val_if_fail(format < WAYLAY_PICTURE_GIF, NULL);
 
   surface = create_surface(format, &page, output);
   cr = cairo_create(surface);
-  draw_page(cr, picture, &page);
+  waylay_picture_draw(picture, cr, PNG_SCALE);
   status = cairo_status(cr);
   cairo_destroy(cr);
-  if (status == CAIRO_STATUS_SUCCESS && format == FORMAT_PNG)
+  if (status == CAIRO_STATUS_SUCCESS && format == WAYLAY_PICTURE_PNG)
     status = cairo_surface_write_to_png_stream(surface, append_bytes, output);
   cairo_surface_destroy(surface);
 

@@ -1,6 +1,7 @@
 /* A view of the map with a caption and its legend, as a PNG, SVG or PDF file's contents. */
 #pragma once
 
+#include "render/draw.h"
 #include "render/legend.h"
 
 #define WAYLAY_MAX_PICTURE_PANES 2
@@ -8,7 +9,7 @@
 typedef struct {
   WaylayScene scene;
   WaylayViewport viewport;
-  const char *caption; /* plain text */
+  const char *caption; /* plain text, or NULL */
 } WaylayPane;
 
 typedef struct {
@@ -18,8 +19,24 @@ typedef struct {
   WaylayLegend legend;
 } WaylayPicture;
 
-/* Whether the ending of @path names a picture format. */
-gboolean waylay_picture_check_path(const char *path, GError **error);
+typedef enum {
+  WAYLAY_PICTURE_PNG,
+  WAYLAY_PICTURE_SVG,
+  WAYLAY_PICTURE_PDF,
+  WAYLAY_PICTURE_GIF, /* of many pictures: see animation.h */
+  WAYLAY_N_PICTURE_FORMATS,
+} WaylayPictureFormat;
 
-/* The picture in the format that the ending of @path names. Nothing is written. */
-GBytes *waylay_picture_encode(const WaylayPicture *picture, const char *path, GError **error);
+/* The format that the ending of @path names; the error lists the endings. */
+gboolean waylay_picture_format_from_path(const char *path, WaylayPictureFormat *format,
+                                         GError **error);
+
+/* Its width and height. */
+WaylayPoint waylay_picture_measure(const WaylayPicture *picture);
+
+/* Draws from (0, 0), for a surface with @device_scale pixels to a unit. */
+void waylay_picture_draw(const WaylayPicture *picture, cairo_t *cr, int device_scale);
+
+/* The picture in any format but GIF. Nothing is written. */
+GBytes *waylay_picture_encode(const WaylayPicture *picture, WaylayPictureFormat format,
+                              GError **error);

@@ -25,7 +25,7 @@ waylay_plot_draw(cairo_t *cr, const WaylayScene *scene, const WaylayPalette *pal
 {
   const guint first = waylay_history_first(scene->history);
   const guint length = MAX(waylay_history_last(scene->history) - first, 1);
-  const guint close = (guint)scene->scenario->reach + CLOSE_CALL;
+  const guint close = (guint)scene->level->reach + CLOSE_CALL;
 
   waylay_set_colour(cr, palette->floor, 1);
   cairo_paint(cr);

@@ -1,129 +1,108 @@
 #include "render/scene.h"
 
-#include "render/annotations.h"
-#include "render/lines.h"
-#include "render/pieces.h"
-#include "render/terrain.h"
-
-#include <glib/gi18n.h>
-#include <math.h>
-
-/* Shared among the enemies, so that a long run or a crowd does not slow drawing down. */
-#define MAX_TRAIL_TICKS 20000
-
-guint
-waylay_scene_n_pieces(const WaylayScene *scene)
-{
-  return scene->hide_enemies ? WAYLAY_PIECE_ENEMY(0) : waylay_scenario_n_pieces(scene->scenario);
-}
+#include "sim/agent.h"
 
 WaylayCell
-waylay_scene_get_piece(const WaylayScene *scene, WaylayPiece piece)
+waylay_scene_locate(const WaylayScene *scene, WaylayId id)
 {
-  if (scene->moment == NULL || piece == WAYLAY_PIECE_TARGET)
-    return waylay_scenario_get_piece(scene->scenario, piece);
-  if (piece == WAYLAY_PIECE_HERO)
-    return scene->moment->world.hero;
-  return scene->moment->world.enemies[piece - WAYLAY_PIECE_ENEMY(0)].cell;
+  return scene->moment != NULL ? waylay_world_locate(&scene->moment->world, scene->level, id)
+                               : waylay_level_find(scene->level, id)->cell;
+}
+
+WaylayPoint
+waylay_canvas_locate(const WaylayCanvas *canvas, WaylayId id)
+{
+  const WaylayScene *scene = canvas->scene;
+  const WaylayPoint now = waylay_viewport_centre(canvas->viewport, waylay_scene_locate(scene, id));
+  g_autoptr(GArray) last_step = NULL;
+  WaylayPoint before;
+
+  if (scene->glide <= 0 || scene->moment == NULL || scene->history == NULL ||
+      (id != WAYLAY_HERO && waylay_id_type(id) != WAYLAY_ENTITY_ENEMY))
+    return now;
+  last_step = waylay_history_dup_trail(scene->history, id, scene->moment->tick, 1);
+  before = waylay_viewport_centre(canvas->viewport, g_array_index(last_step, WaylayCell, 0));
+  return (WaylayPoint){now.x + (before.x - now.x) * scene->glide,
+                       now.y + (before.y - now.y) * scene->glide};
+}
+
+gboolean
+waylay_scene_shows(const WaylayScene *scene, const WaylayEntity *entity)
+{
+  const WaylayEntityType type = waylay_id_type(entity->id);
+  const WaylayHeld held = scene->moment != NULL ? scene->moment->world.held : 0;
+
+  if (scene->hide_pieces)
+    return FALSE;
+  if (type == WAYLAY_ENTITY_ENEMY)
+    return !scene->hide_enemies;
+  if (type < WAYLAY_ENTITY_ENEMY)
+    return TRUE;
+  if (scene->search.trace != NULL)
+    return FALSE;
+  /* What lies under the hero at the start still shows, so that it can be seen and picked. */
+  return type == WAYLAY_ENTITY_DOOR || held == 0 || scene->moment->tick == 0 ||
+         (waylay_held_bit(scene->level, entity) & held) == 0;
+}
+
+WaylayEnemy
+waylay_scene_get_enemy(const WaylayScene *scene, guint enemy)
+{
+  return scene->moment != NULL ? scene->moment->world.enemies[enemy]
+                               : waylay_agent_start(&scene->level->enemies[enemy]);
 }
 
 const char *
 waylay_scene_get_state(const WaylayScene *scene, guint enemy)
 {
-  const guint state = scene->moment != NULL ? scene->moment->world.enemies[enemy].state : 0;
+  const WaylayEnemy now = waylay_scene_get_enemy(scene, enemy);
 
-  return _(waylay_kind_of(&scene->scenario->enemies[enemy])->states[state].name);
+  return waylay_agent_describe(&scene->level->enemies[enemy], &now);
+}
+
+gboolean
+waylay_scene_dims(const WaylayScene *scene, WaylayId id)
+{
+  const GArray *culprits = scene->findings.culprits;
+
+  return culprits != NULL && culprits->len > 0 && !waylay_ids_contain(culprits, id);
+}
+
+const WaylayBackdrop *
+waylay_scene_get_backdrop(const WaylayScene *scene)
+{
+  return scene->backdrop != NULL && waylay_backdrop_fits(scene->backdrop, scene->level->grid)
+             ? scene->backdrop
+             : NULL;
+}
+
+const WaylayOverlays *
+waylay_scene_get_overlays(const WaylayScene *scene)
+{
+  const WaylayGrid *grid = scene->overlays != NULL ? scene->overlays->rules->level->grid : NULL;
+
+  return grid != NULL && grid->width == scene->level->grid->width &&
+                 grid->height == scene->level->grid->height
+             ? scene->overlays
+             : NULL;
 }
 
 WaylayOverlay
 waylay_scene_get_overlay(const WaylayScene *scene)
 {
+  const WaylayOverlays *overlays = waylay_scene_get_overlays(scene);
+
   if (scene->ambush != NULL)
     return WAYLAY_OVERLAY_AMBUSH;
-  return scene->outlook != NULL && scene->outlook->shades != NULL ? scene->outlook->options.overlay
-                                                                  : WAYLAY_OVERLAY_NONE;
+  return overlays != NULL && overlays->shades != NULL ? overlays->options.overlay
+                                                      : WAYLAY_OVERLAY_NONE;
 }
 
-static void
-draw_trail(const WaylayCanvas *canvas, WaylayPiece piece, WaylayLine line, guint max_ticks)
+const WaylayForecast *
+waylay_scene_get_failure(const WaylayScene *scene)
 {
-  const WaylayScene *scene = canvas->scene;
-  g_autoptr(GArray) trail =
-      waylay_history_dup_trail(scene->history, piece, scene->moment->tick, max_ticks);
-
-  waylay_draw_line(canvas, line, trail);
-}
-
-static void
-draw_trails(const WaylayCanvas *canvas)
-{
-  const WaylayScenario *scenario = canvas->scene->scenario;
-
-  for (guint i = 0; i < scenario->n_enemies; i++)
-    if (waylay_enemy_is_detailed(scenario, i, canvas->scene->selected_enemy))
-      draw_trail(canvas, WAYLAY_PIECE_ENEMY(i), WAYLAY_LINE_ENEMY_TRAIL,
-                 MAX_TRAIL_TICKS / (scenario->n_enemies * scenario->n_enemies) + 100);
-  draw_trail(canvas, WAYLAY_PIECE_HERO, WAYLAY_LINE_HERO_TRAIL, MAX_TRAIL_TICKS);
-}
-
-static void
-draw_routes(const WaylayCanvas *canvas)
-{
-  const WaylayOutlook *outlook = canvas->scene->outlook;
-
-  for (guint i = 0; i < outlook->enemy_routes->len; i++)
-    waylay_draw_line(canvas, WAYLAY_LINE_ENEMY_ROUTE, outlook->enemy_routes->pdata[i]);
-  waylay_draw_line(canvas, WAYLAY_LINE_HERO_ROUTE, outlook->hero_route);
-  waylay_draw_plan_marks(canvas, outlook->hero_route);
-}
-
-static void
-draw_search_route(const WaylayCanvas *canvas)
-{
-  const WaylayScene *scene = canvas->scene;
-  g_autoptr(GArray) so_far =
-      scene->route == NULL ? waylay_trace_dup_route(scene->trace, scene->step) : NULL;
-
-  waylay_draw_jumps(canvas);
-  waylay_draw_line(canvas, WAYLAY_LINE_HERO_ROUTE, so_far != NULL ? so_far : scene->route);
-}
-
-void
-waylay_scene_draw_edge(const WaylayCanvas *canvas)
-{
-  const WaylayViewport *viewport = canvas->viewport;
-  const WaylayGrid *grid = canvas->scene->scenario->grid;
-
-  cairo_rectangle(canvas->cr, viewport->origin.x - 0.5, viewport->origin.y - 0.5,
-                  ceil(grid->width * viewport->cell_size) + 1,
-                  ceil(grid->height * viewport->cell_size) + 1);
-  waylay_set_colour(canvas->cr, canvas->palette->wall, 0.5);
-  cairo_set_line_width(canvas->cr, 1);
-  cairo_stroke(canvas->cr);
-}
-
-void
-waylay_scene_draw(const WaylayCanvas *canvas)
-{
-  const WaylayScene *scene = canvas->scene;
-  const WaylayViewport *viewport = canvas->viewport;
-
-  cairo_save(canvas->cr);
-  cairo_rectangle(canvas->cr, 0, 0, viewport->width, viewport->height);
-  cairo_clip(canvas->cr);
-
-  waylay_draw_terrain(canvas);
-  if (!scene->hide_pieces)
-    waylay_draw_avoidance(canvas);
-  if (scene->history != NULL)
-    draw_trails(canvas);
-  if (scene->outlook != NULL)
-    draw_routes(canvas);
-  if (scene->trace != NULL)
-    draw_search_route(canvas);
-  if (!scene->hide_pieces)
-    waylay_draw_pieces(canvas);
-  if (scene->trace != NULL)
-    waylay_draw_annotations(canvas);
-  cairo_restore(canvas->cr);
+  return scene->plan == NULL && scene->forecast != NULL &&
+                 scene->forecast->end.outcome != WAYLAY_OUTCOME_ARRIVED
+             ? scene->forecast
+             : NULL;
 }

@@ -1,100 +1,16 @@
 #include "render/terrain.h"
 
-#include "solve/race.h"
+#include "render/shading.h"
 
 #include <math.h>
 
 #define GRID_LINES_FROM 6 /* units a cell */
+#define TEXTURES_FROM 10
 #define GRID_LINE_STRENGTH 12
 #define BLOCK 16 /* cells that are counted at once */
 
-/* What colouring a cell needs, gathered once per frame. */
-typedef struct {
-  const WaylayScene *scene;
-  const WaylayGrid *grid;
-  const WaylayPalette *palette;
-  WaylayOverlay overlay;
-  const guint8 *watched;
-  gboolean plain; /* nothing tints the ground */
-  WaylayColour grounds[WAYLAY_MAX_GROUND_COST + 1][WAYLAY_MARK_CLOSED + 1];
-} Colourist;
-
-WaylayColour
-waylay_ground_colour(const WaylayPalette *palette, guint8 ground)
-{
-  if (ground <= WAYLAY_FLOOR)
-    return ground == WAYLAY_WALL ? palette->wall : palette->floor;
-  return waylay_colour_mix(palette->floor, palette->slowest,
-                           256U * ground / WAYLAY_MAX_GROUND_COST);
-}
-
-WaylayColour
-waylay_tint_colour(const WaylayPalette *palette, WaylayColour base, WaylayTint tint,
-                   WaylayCell cell)
-{
-  switch (tint) {
-  case WAYLAY_TINT_HERO_FIRST:
-    return waylay_colour_mix(base, palette->hero, 48);
-  case WAYLAY_TINT_ENEMY_FIRST:
-    return waylay_colour_mix(base, palette->enemy, (cell.x + cell.y) % 4 == 0 ? 80 : 48);
-  case WAYLAY_TINT_TIE:
-    return waylay_colour_mix(base, palette->ink, 80);
-  case WAYLAY_TINT_AMBUSH:
-    return waylay_colour_mix(base, palette->alarm, 176);
-  case WAYLAY_TINT_UNSETTLED:
-    return waylay_colour_mix(base, palette->ink, (cell.x + cell.y) % 2 == 0 ? 44 : 20);
-  case WAYLAY_TINT_WATCHED:
-    return waylay_colour_mix(base, palette->watched, 64);
-  case WAYLAY_TINT_OPEN:
-    return waylay_colour_mix(base, palette->open, 176);
-  case WAYLAY_TINT_CLOSED:
-    return waylay_colour_mix(base, palette->closed, 72);
-  default:
-    return base;
-  }
-}
-
-WaylayColour
-waylay_danger_colour(const WaylayPalette *palette, WaylayColour base, guint8 shade)
-{
-  return shade == 0 ? base : waylay_colour_mix(base, palette->alarm, 16 + shade * 3U / 4);
-}
-
-static WaylayTint
-tint_of(const Colourist *colourist, WaylayCell cell, WaylayIndex index)
-{
-  static const WaylayTint claims[] = {[WAYLAY_CLAIM_HERO] = WAYLAY_TINT_HERO_FIRST,
-                                      [WAYLAY_CLAIM_ENEMY] = WAYLAY_TINT_ENEMY_FIRST,
-                                      [WAYLAY_CLAIM_TIE] = WAYLAY_TINT_TIE};
-  static const WaylayTint ambushes[] = {[WAYLAY_AMBUSH_PENDING] = WAYLAY_TINT_UNSETTLED,
-                                        [WAYLAY_AMBUSH_YES] = WAYLAY_TINT_AMBUSH,
-                                        [WAYLAY_AMBUSH_UNKNOWN] = WAYLAY_TINT_UNSETTLED};
-  const WaylayScene *scene = colourist->scene;
-
-  if (colourist->overlay == WAYLAY_OVERLAY_TERRITORY)
-    return claims[scene->outlook->shades[index]];
-  if (colourist->overlay == WAYLAY_OVERLAY_AMBUSH)
-    return ambushes[waylay_ambush_get(scene->ambush, cell)];
-  return colourist->watched != NULL && colourist->watched[index] ? WAYLAY_TINT_WATCHED
-                                                                 : WAYLAY_TINT_NONE;
-}
-
-static inline WaylayColour
-colour_of(const Colourist *colourist, WaylayCell cell)
-{
-  const WaylayIndex index = waylay_grid_index(colourist->grid, cell);
-  const guint8 ground = colourist->grid->ground[index];
-  const WaylayColour base = colourist->grounds[ground][WAYLAY_MARK_UNSEEN];
-  const WaylayScene *scene = colourist->scene;
-
-  if (colourist->plain || ground == WAYLAY_WALL)
-    return base;
-  if (scene->trace != NULL)
-    return colourist->grounds[ground][waylay_trace_get_mark(scene->trace, scene->step, index)];
-  if (colourist->overlay == WAYLAY_OVERLAY_DANGER)
-    return waylay_danger_colour(colourist->palette, base, scene->outlook->shades[index]);
-  return waylay_tint_colour(colourist->palette, base, tint_of(colourist, cell, index), cell);
-}
+/* A shape takes some 150 bytes of an SVG. Past this many, one image is by far the smaller. */
+#define MAX_SHAPES 3000
 
 /* The map's part of the view, in device pixels. */
 typedef struct {
@@ -114,14 +30,14 @@ cell_under(const Raster *raster, int pixel, int n_cells)
 }
 
 static void
-fill_row_enlarged(const Colourist *colourist, const Raster *raster, int y, gboolean on_line,
+fill_row_enlarged(const WaylayShader *shader, const Raster *raster, int y, gboolean on_line,
                   guint32 *pixels)
 {
   for (int i = 0; i < raster->width;) {
     const int x = raster->columns[i];
-    const WaylayColour colour = colour_of(colourist, (WaylayCell){x, y});
-    const WaylayColour line =
-        waylay_colour_mix(colour, colourist->palette->wall, GRID_LINE_STRENGTH);
+    const WaylayColour colour = waylay_shader_get(shader, (WaylayCell){x, y});
+    const WaylayColour line = waylay_colour_mix(
+        colour, shader->grounds[WAYLAY_WALL][WAYLAY_MARK_UNSEEN], GRID_LINE_STRENGTH);
 
     pixels[i] = raster->grid_lines && (i > 0 || on_line) ? line : colour;
     for (i++; i < raster->width && raster->columns[i] == x; i++)
@@ -151,9 +67,9 @@ count_walls(const WaylayGrid *grid, int left, int y, int span, guint8 *restrict 
 
 /* Each pixel stands for a square of cells: its first free one, darkened by its share of wall. */
 static void
-fill_row_reduced(const Colourist *colourist, const Raster *raster, int y, guint32 *pixels)
+fill_row_reduced(const WaylayShader *shader, const Raster *raster, int y, guint32 *pixels)
 {
-  const WaylayGrid *grid = colourist->grid;
+  const WaylayGrid *grid = shader->grid;
   const int span = MIN((int)ceil(1 / raster->cell_size), G_MAXUINT8);
   const int left = raster->columns[0];
   const guint share = (256 << 8) / (guint)span;
@@ -167,18 +83,19 @@ fill_row_reduced(const Colourist *colourist, const Raster *raster, int y, guint3
     int k = 0;
 
     if (n_walls >= MIN(span, MIN(grid->width - x, grid->height - y))) {
-      pixels[i] = colourist->palette->wall;
+      pixels[i] = shader->grounds[WAYLAY_WALL][WAYLAY_MARK_UNSEEN];
       continue;
     }
     while (row[x + k * (grid->stride + 1)] == WAYLAY_WALL)
       k++;
-    pixels[i] = waylay_colour_mix(colour_of(colourist, (WaylayCell){x + k, y + k}),
-                                  colourist->palette->wall, (guint)n_walls * share >> 8);
+    pixels[i] = waylay_colour_mix(waylay_shader_get(shader, (WaylayCell){x + k, y + k}),
+                                  shader->grounds[WAYLAY_WALL][WAYLAY_MARK_UNSEEN],
+                                  (guint)n_walls * share >> 8);
   }
 }
 
 static void
-fill_pixels(const Colourist *colourist, const Raster *raster, cairo_surface_t *image)
+fill_pixels(const WaylayShader *shader, const Raster *raster, cairo_surface_t *image)
 {
   const int stride = cairo_image_surface_get_stride(image);
   guint8 *row = cairo_image_surface_get_data(image);
@@ -186,13 +103,13 @@ fill_pixels(const Colourist *colourist, const Raster *raster, cairo_surface_t *i
   int previous = -1;
 
   for (int i = 0; i < raster->height; i++, row += stride) {
-    const int y = cell_under(raster, raster->top + i, colourist->grid->height);
+    const int y = cell_under(raster, raster->top + i, shader->grid->height);
     const gboolean on_line = raster->grid_lines && i > 0 && y != previous;
 
     if (raster->cell_size < 1)
-      fill_row_reduced(colourist, raster, y, (guint32 *)row);
+      fill_row_reduced(shader, raster, y, (guint32 *)row);
     else if (y != previous || was_on_line)
-      fill_row_enlarged(colourist, raster, y, on_line, (guint32 *)row);
+      fill_row_enlarged(shader, raster, y, on_line, (guint32 *)row);
     else
       memcpy(row, row - stride, (gsize)stride);
     was_on_line = on_line;
@@ -202,10 +119,10 @@ fill_pixels(const Colourist *colourist, const Raster *raster, cairo_surface_t *i
 }
 
 static void
-draw_as_pixels(const WaylayCanvas *canvas, const Colourist *colourist)
+draw_as_pixels(const WaylayCanvas *canvas, const WaylayShader *shader)
 {
   const WaylayViewport *viewport = canvas->viewport;
-  const WaylayGrid *grid = colourist->grid;
+  const WaylayGrid *grid = shader->grid;
   const int scale = viewport->device_scale;
   const double cell_size = viewport->cell_size * scale;
   const WaylayPoint corner = {MAX(viewport->origin.x, 0), MAX(viewport->origin.y, 0)};
@@ -217,15 +134,16 @@ draw_as_pixels(const WaylayCanvas *canvas, const Colourist *colourist)
       .height = (int)ceil(MIN(grid->height * cell_size, viewport->height * scale)),
       .grid_lines = viewport->cell_size >= GRID_LINES_FROM,
   };
-  cairo_surface_t *image =
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster.width, raster.height);
+  cairo_surface_t *image = cairo_image_surface_create(shader->backdrop != NULL ? CAIRO_FORMAT_ARGB32
+                                                                               : CAIRO_FORMAT_RGB24,
+                                                      raster.width, raster.height);
   g_autofree int *columns = g_new0(int, raster.width);
 
   for (int i = 0; i < raster.width; i++)
     columns[i] = cell_under(&raster, raster.left + i, grid->width);
   raster.columns = columns;
   if (cairo_image_surface_get_data(image) != NULL)
-    fill_pixels(colourist, &raster, image);
+    fill_pixels(shader, &raster, image);
 
   cairo_surface_set_device_scale(image, scale, scale);
   cairo_set_source_surface(canvas->cr, image, corner.x, corner.y);
@@ -235,22 +153,22 @@ draw_as_pixels(const WaylayCanvas *canvas, const Colourist *colourist)
 
 /* A rectangle for each run of one colour, so that slides stay sharp at any size. */
 static void
-draw_as_shapes(const WaylayCanvas *canvas, const Colourist *colourist)
+draw_as_shapes(const WaylayCanvas *canvas, const WaylayShader *shader)
 {
   const WaylayViewport *viewport = canvas->viewport;
   cairo_t *cr = canvas->cr;
   WaylayCell first;
   WaylayCell last;
 
-  waylay_viewport_visible(viewport, colourist->grid, &first, &last);
+  waylay_viewport_visible(viewport, shader->grid, &first, &last);
   cairo_save(cr);
   cairo_translate(cr, viewport->origin.x, viewport->origin.y);
   cairo_scale(cr, viewport->cell_size, viewport->cell_size);
   for (int y = first.y; y <= last.y; y++) {
     for (int x = first.x, start = x; x <= last.x; x++) {
-      const WaylayColour colour = colour_of(colourist, (WaylayCell){x, y});
+      const WaylayColour colour = waylay_shader_get(shader, (WaylayCell){x, y});
 
-      if (x < last.x && colour_of(colourist, (WaylayCell){x + 1, y}) == colour)
+      if (x < last.x && waylay_shader_get(shader, (WaylayCell){x + 1, y}) == colour)
         continue;
       /* Each reaches under those to come, or viewers would show hairlines between them. */
       cairo_rectangle(cr, start, y, x + 1 - start + (x < last.x ? 0.5 : 0), y < last.y ? 1.5 : 1);
@@ -262,38 +180,89 @@ draw_as_shapes(const WaylayCanvas *canvas, const Colourist *colourist)
   cairo_restore(cr);
 }
 
-static void
-mix_marks(const WaylayPalette *palette, guint8 ground, WaylayColour *by_mark)
+static gboolean
+suits_shapes(const WaylayCanvas *canvas, const WaylayShader *shader)
 {
-  const WaylayColour base = waylay_ground_colour(palette, ground);
+  const cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(canvas->cr));
+  guint n_shapes = 0;
+  WaylayCell first;
+  WaylayCell last;
 
-  by_mark[WAYLAY_MARK_UNSEEN] = base;
-  by_mark[WAYLAY_MARK_OPEN] = waylay_tint_colour(palette, base, WAYLAY_TINT_OPEN, (WaylayCell){0});
-  by_mark[WAYLAY_MARK_CLOSED] =
-      waylay_tint_colour(palette, base, WAYLAY_TINT_CLOSED, (WaylayCell){0});
+  if ((type != CAIRO_SURFACE_TYPE_PDF && type != CAIRO_SURFACE_TYPE_SVG) ||
+      canvas->viewport->cell_size < 2 || shader->backdrop != NULL)
+    return FALSE;
+  waylay_viewport_visible(canvas->viewport, shader->grid, &first, &last);
+  for (int y = first.y; y <= last.y && n_shapes <= MAX_SHAPES; y++)
+    for (int x = first.x; x <= last.x; x++)
+      n_shapes += x == last.x || waylay_shader_get(shader, (WaylayCell){x, y}) !=
+                                     waylay_shader_get(shader, (WaylayCell){x + 1, y});
+  return n_shapes <= MAX_SHAPES;
+}
+
+static void
+draw_backdrop(const WaylayCanvas *canvas, const WaylayBackdrop *backdrop)
+{
+  const WaylayViewport *viewport = canvas->viewport;
+  const WaylayGrid *grid = canvas->scene->level->grid;
+
+  cairo_rectangle(canvas->cr, viewport->origin.x, viewport->origin.y,
+                  grid->width * viewport->cell_size, grid->height * viewport->cell_size);
+  waylay_set_colour(canvas->cr, canvas->palette->floor, 1);
+  cairo_fill(canvas->cr);
+  waylay_backdrop_draw(backdrop, canvas->cr, viewport);
+}
+
+void
+waylay_mark_texture(cairo_t *cr, const WaylayPalette *palette, guint8 ground, WaylayPoint at,
+                    double size)
+{
+  const double unit = round(size / 8);
+  const double x = round(at.x);
+  const double y = round(at.y);
+
+  /* Whole units, since rectangles on pixel edges are much the quickest thing to fill. */
+  if (ground == WAYLAY_COVER) {
+    cairo_rectangle(cr, x - 2 * unit, y - 2 * unit, unit, 2 * unit);
+    cairo_rectangle(cr, x + unit, y, unit, 2 * unit);
+  } else {
+    cairo_rectangle(cr, x - 3 * unit, y - 2 * unit, 3 * unit, unit);
+    cairo_rectangle(cr, x, y + unit, 3 * unit, unit);
+  }
+  waylay_set_colour(cr, ground == WAYLAY_COVER ? palette->ink : palette->paper, 0.35);
+  cairo_fill(cr);
+}
+
+static void
+draw_textures(const WaylayCanvas *canvas)
+{
+  const WaylayGrid *grid = canvas->scene->level->grid;
+  WaylayCell first;
+  WaylayCell last;
+
+  waylay_viewport_visible(canvas->viewport, grid, &first, &last);
+  for (WaylayCell cell = first; cell.y <= last.y; cell.y++) {
+    const guint8 *row = waylay_grid_row(grid, cell.y);
+
+    for (cell.x = first.x; cell.x <= last.x; cell.x++)
+      if (row[cell.x] == WAYLAY_COVER || row[cell.x] == WAYLAY_WATER)
+        waylay_mark_texture(canvas->cr, canvas->palette, row[cell.x],
+                            waylay_viewport_centre(canvas->viewport, cell),
+                            canvas->viewport->cell_size);
+  }
 }
 
 void
 waylay_draw_terrain(const WaylayCanvas *canvas)
 {
-  const WaylayScene *scene = canvas->scene;
-  const cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(canvas->cr));
-  Colourist colourist = {
-      .scene = scene,
-      .grid = scene->scenario->grid,
-      .palette = canvas->palette,
-      .overlay = waylay_scene_get_overlay(scene),
-      .watched = scene->outlook != NULL ? scene->outlook->watched : NULL,
-  };
+  WaylayShader shader;
 
-  colourist.plain =
-      colourist.overlay == WAYLAY_OVERLAY_NONE && colourist.watched == NULL && scene->trace == NULL;
-  for (guint8 ground = 0; ground <= WAYLAY_MAX_GROUND_COST; ground++)
-    mix_marks(canvas->palette, ground, colourist.grounds[ground]);
-
-  if ((type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG) &&
-      canvas->viewport->cell_size >= 2)
-    draw_as_shapes(canvas, &colourist);
+  waylay_shader_init(&shader, canvas);
+  if (shader.backdrop != NULL)
+    draw_backdrop(canvas, shader.backdrop);
+  if (suits_shapes(canvas, &shader))
+    draw_as_shapes(canvas, &shader);
   else
-    draw_as_pixels(canvas, &colourist);
+    draw_as_pixels(canvas, &shader);
+  if (canvas->viewport->cell_size >= TEXTURES_FROM && shader.backdrop == NULL)
+    draw_textures(canvas);
 }

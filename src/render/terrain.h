@@ -1,25 +1,10 @@
-/* The cells themselves: ground and walls, tinted by an overlay or a search. */
+/* The cells themselves, as pixels or as shapes, over the backdrop if there is one. */
 #pragma once
 
 #include "render/scene.h"
 
-typedef enum {
-  WAYLAY_TINT_NONE,
-  WAYLAY_TINT_HERO_FIRST,
-  WAYLAY_TINT_ENEMY_FIRST,
-  WAYLAY_TINT_TIE,
-  WAYLAY_TINT_AMBUSH,
-  WAYLAY_TINT_UNSETTLED,
-  WAYLAY_TINT_WATCHED,
-  WAYLAY_TINT_OPEN,
-  WAYLAY_TINT_CLOSED,
-} WaylayTint;
-
 void waylay_draw_terrain(const WaylayCanvas *canvas);
 
-WaylayColour waylay_ground_colour(const WaylayPalette *palette, guint8 ground);
-
-/* Some tints are patterned, and so depend on the @cell. */
-WaylayColour waylay_tint_colour(const WaylayPalette *palette, WaylayColour base, WaylayTint tint,
-                                WaylayCell cell);
-WaylayColour waylay_danger_colour(const WaylayPalette *palette, WaylayColour base, guint8 shade);
+/* Draws the pattern that tells cover and water apart by more than colour, in a cell of @size. */
+void waylay_mark_texture(cairo_t *cr, const WaylayPalette *palette, guint8 ground, WaylayPoint at,
+                         double size);

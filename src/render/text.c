@@ -35,9 +35,3 @@ waylay_text_draw(cairo_t *cr, PangoLayout *layout, const char *text, WaylayPoint
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
 }
-
-char *
-waylay_text_format_cost(double cost, int decimals)
-{
-  return g_strdup_printf("%.*f", fabs(cost - round(cost)) < 0.0005 ? 0 : decimals, cost);
-}

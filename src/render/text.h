@@ -13,6 +13,3 @@ WaylayPoint waylay_text_measure(PangoLayout *layout, const char *text);
 /* Draws @text with the point at @anchor of its box, from (0, 0) to (1, 1), placed on @at. */
 void waylay_text_draw(cairo_t *cr, PangoLayout *layout, const char *text, WaylayPoint at,
                       WaylayPoint anchor);
-
-/* A search's g, h or f, with a decimal only where it has one. */
-char *waylay_text_format_cost(double cost, int decimals);

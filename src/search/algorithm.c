@@ -5,12 +5,6 @@
 
 #include <glib/gi18n.h>
 
-const char *const waylay_heuristic_names[] = {"manhattan", "octile", "euclidean", "chebyshev",
-                                              NULL};
-const char *const waylay_algorithm_names[] = {"astar",          "dijkstra",      "bfs", "greedy",
-                                              "weighted-astar", "bidirectional", "jps", "theta",
-                                              "classic",        "cautious",      NULL};
-
 typedef enum {
   PROMISE_NOTHING,
   PROMISE_FEWEST_STEPS,
@@ -127,6 +121,20 @@ waylay_heuristic_title(WaylayHeuristic heuristic)
   g_return_val_if_fail(heuristic < WAYLAY_N_HEURISTICS, NULL);
 
   return heuristic == WAYLAY_HEURISTIC_DEFAULT ? _("Default") : _(titles[heuristic]);
+}
+
+char *
+waylay_search_choice_dup_title(WaylaySearchChoice choice)
+{
+  const WaylayAlgorithmInfo *info = waylay_algorithm_info(choice.algorithm);
+  g_autofree char *title = info->takes_weight
+                               ? g_strdup_printf("%s ×%g", _(info->title), choice.weight)
+                               : g_strdup(_(info->title));
+
+  if (!info->takes_heuristic || choice.heuristic == WAYLAY_HEURISTIC_DEFAULT)
+    return g_steal_pointer(&title);
+  /* Translators: an algorithm and its heuristic. */
+  return g_strdup_printf(C_("search", "%s (%s)"), title, waylay_heuristic_title(choice.heuristic));
 }
 
 WaylayHeuristic

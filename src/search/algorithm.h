@@ -2,34 +2,8 @@
  * the tests. */
 #pragma once
 
+#include "core/search-choice.h"
 #include "search/graph.h"
-
-typedef enum {
-  WAYLAY_HEURISTIC_DEFAULT = -1, /* the best that never overestimates, for the algorithm and rule */
-  WAYLAY_HEURISTIC_MANHATTAN,
-  WAYLAY_HEURISTIC_OCTILE,
-  WAYLAY_HEURISTIC_EUCLIDEAN,
-  WAYLAY_HEURISTIC_CHEBYSHEV,
-  WAYLAY_N_HEURISTICS,
-} WaylayHeuristic;
-
-typedef enum {
-  WAYLAY_ALGORITHM_ASTAR,
-  WAYLAY_ALGORITHM_DIJKSTRA,
-  WAYLAY_ALGORITHM_BFS,
-  WAYLAY_ALGORITHM_GREEDY,
-  WAYLAY_ALGORITHM_WEIGHTED_ASTAR,
-  WAYLAY_ALGORITHM_BIDIRECTIONAL,
-  WAYLAY_ALGORITHM_JPS,
-  WAYLAY_ALGORITHM_THETA,
-  WAYLAY_ALGORITHM_CLASSIC,
-  WAYLAY_ALGORITHM_CAUTIOUS,
-  WAYLAY_N_ALGORITHMS,
-} WaylayAlgorithm;
-
-/* NULL-terminated, in the order of their enums, as flags spell them. */
-extern const char *const waylay_heuristic_names[];
-extern const char *const waylay_algorithm_names[];
 
 typedef struct {
   const char *title;        /* marked for translation */
@@ -44,6 +18,9 @@ const WaylayAlgorithmInfo *waylay_algorithm_info(WaylayAlgorithm algorithm);
 
 /* Translated. */
 const char *waylay_heuristic_title(WaylayHeuristic heuristic);
+
+/* Translated: the algorithm's title, with whatever sets @choice apart, as in "A* (Manhattan)". */
+char *waylay_search_choice_dup_title(WaylaySearchChoice choice);
 
 /* What WAYLAY_HEURISTIC_DEFAULT stands for. */
 WaylayHeuristic waylay_algorithm_default_heuristic(WaylayAlgorithm algorithm,

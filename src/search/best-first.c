@@ -151,6 +151,12 @@ best_first_walk_back(const WaylaySearch *search, GArray *cells)
                           cells);
 }
 
+static WaylayCost
+best_first_cost(const WaylaySearch *search)
+{
+  return waylay_labels_cost(&((const BestFirst *)search)->labels, search->to);
+}
+
 const WaylayEngine waylay_best_first_engine = {
     .size = sizeof(BestFirst),
     .init = best_first_init,
@@ -158,4 +164,5 @@ const WaylayEngine waylay_best_first_engine = {
     .start = best_first_start,
     .advance = best_first_advance,
     .walk_back = best_first_walk_back,
+    .cost = best_first_cost,
 };

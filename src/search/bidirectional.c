@@ -166,9 +166,15 @@ bidirectional_walk_back(const WaylaySearch *search, GArray *cells)
   const WaylayCell meeting = waylay_grid_cell(grid, self->meeting);
 
   waylay_labels_walk_back(&self->halves[1].labels, grid, meeting, search->query.to, cells);
-  waylay_route_reverse(cells);
+  waylay_cells_reverse(cells);
   g_array_set_size(cells, cells->len - 1);
   waylay_labels_walk_back(&self->halves[0].labels, grid, meeting, search->query.from, cells);
+}
+
+static WaylayCost
+bidirectional_cost(const WaylaySearch *search)
+{
+  return ((const Bidirectional *)search)->best;
 }
 
 const WaylayEngine waylay_bidirectional_engine = {
@@ -178,4 +184,5 @@ const WaylayEngine waylay_bidirectional_engine = {
     .start = bidirectional_start,
     .advance = bidirectional_advance,
     .walk_back = bidirectional_walk_back,
+    .cost = bidirectional_cost,
 };

@@ -23,6 +23,9 @@ typedef struct {
 
   /* Appends the route that was found, last cell first. */
   void (*walk_back)(const WaylaySearch *search, GArray *cells);
+
+  /* What walking that route costs. NULL if the engine's g is something else. */
+  WaylayCost (*cost)(const WaylaySearch *search);
 } WaylayEngine;
 
 struct WaylaySearch {

@@ -47,13 +47,15 @@ find_row_moves(WaylayMoves *restrict moves, const WaylayGrid *grid, WaylayDiagon
 }
 
 WaylayGraph *
-waylay_graph_new(WaylayGrid *grid, WaylayDiagonal diagonal)
+waylay_graph_new(WaylayGrid *ground, WaylayDiagonal diagonal)
 {
   WaylayGraph *graph = g_atomic_rc_box_new0(WaylayGraph);
+  const WaylayCensus census = waylay_grid_census(ground);
+  WaylayGrid *grid = waylay_grid_for_walking(ground, census);
 
-  graph->grid = waylay_grid_ref(grid);
+  graph->grid = grid;
   graph->diagonal = diagonal;
-  graph->has_slow_ground = waylay_grid_census(grid).slow > 0;
+  graph->has_slow_ground = census.slow > 0;
   graph->moves = g_new0(WaylayMoves, waylay_grid_n_indices(grid));
   for (int y = 0; y < grid->height; y++)
     find_row_moves(graph->moves + waylay_grid_index(grid, (WaylayCell){0, y}), grid, diagonal, y);

@@ -6,7 +6,7 @@
 #include "search/regions.h"
 
 typedef struct {
-  WaylayGrid *grid;
+  WaylayGrid *grid; /* as a walker meets it: see waylay_grid_for_walking() */
   WaylayDiagonal diagonal;
   gboolean has_slow_ground;
   WaylayMoves *moves;                   /* by index: the steps allowed out of each cell */
@@ -14,7 +14,7 @@ typedef struct {
   WaylayRegions *regions;               /* private: see waylay_graph_get_regions() */
 } WaylayGraph;
 
-WaylayGraph *waylay_graph_new(WaylayGrid *grid, WaylayDiagonal diagonal);
+WaylayGraph *waylay_graph_new(WaylayGrid *ground, WaylayDiagonal diagonal);
 WaylayGraph *waylay_graph_ref(WaylayGraph *graph);
 void waylay_graph_unref(WaylayGraph *graph);
 

@@ -127,7 +127,7 @@ waylay_jump_table_reach(const WaylayJumpTable *table, WaylayIndex index, WaylayD
                         int enough)
 {
   int reach = 0;
-  WaylayStop stop;
+  WaylayJumpStop stop;
 
   do {
     const int steps = waylay_jump_table_steps(table, index, direction);

@@ -13,7 +13,7 @@ typedef enum {
   WAYLAY_STOP_DEAD_END,
   WAYLAY_STOP_FORK, /* in a sweep: one of this cell's rays reaches a jump point */
   WAYLAY_STOP_JUMP_POINT,
-} WaylayStop;
+} WaylayJumpStop;
 
 /* A number of steps, and what they end at. To fit in a byte, the number goes no higher than
  * WAYLAY_JUMP_FAR; the cells along a longer jump tell the rest. */
@@ -42,10 +42,10 @@ void waylay_jump_table_clear(WaylayJumpTable *table);
 int waylay_jump_table_reach(const WaylayJumpTable *table, WaylayIndex index,
                             WaylayDirection direction, int enough);
 
-static inline WaylayStop
+static inline WaylayJumpStop
 waylay_jump_table_stop(const WaylayJumpTable *table, WaylayIndex index, WaylayDirection direction)
 {
-  return (WaylayStop)(table->jumps[index][direction] % WAYLAY_JUMP_STEP);
+  return (WaylayJumpStop)(table->jumps[index][direction] % WAYLAY_JUMP_STEP);
 }
 
 /* The number of steps to that stop. */

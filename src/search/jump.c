@@ -1,9 +1,12 @@
 /* Jump point search (Harabor and Grastien): A* over the jump points of jump-table.h. A fork is
  * passed through without being opened, so the way from a parent to its child is a sweep followed by
- * a ray, either of which may be empty. */
+ * a ray, either of which may be empty.
+ *
+ * A traced search is there to be learnt from, so it does as the textbook does instead: it opens the
+ * forks too, and records its scans. That expands more cells, for a route of the same cost. */
 #include "search/engine.h"
 #include "search/estimate.h"
-#include "search/jump-table.h"
+#include "search/jump-scan.h"
 #include "search/queue.h"
 #include "search/route.h"
 
@@ -26,33 +29,16 @@ typedef struct {
   WaylayCost g;
 } Probe;
 
-static inline WaylayCell
-bend_after_vertical(WaylayCell parent, WaylayCell child)
-{
-  return (WaylayCell){parent.x, child.y};
-}
-
-static inline WaylayCell
-bend_after_diagonal(WaylayCell parent, WaylayCell child)
-{
-  const int steps = MIN(abs(child.x - parent.x), abs(child.y - parent.y));
-
-  return (WaylayCell){parent.x + (child.x < parent.x ? -steps : steps),
-                      parent.y + (child.y < parent.y ? -steps : steps)};
-}
-
-static inline gboolean
-sweeps_vertically(const Jumping *self)
-{
-  return self->search.graph->diagonal == WAYLAY_DIAGONAL_NEVER;
-}
-
 /* Where the sweep from @parent ends and the ray to @child begins. */
 static inline WaylayCell
 find_bend(const Jumping *self, WaylayCell parent, WaylayCell child)
 {
-  return sweeps_vertically(self) ? bend_after_vertical(parent, child)
-                                 : bend_after_diagonal(parent, child);
+  const int steps = MIN(abs(child.x - parent.x), abs(child.y - parent.y));
+
+  if (self->search.graph->diagonal == WAYLAY_DIAGONAL_NEVER)
+    return (WaylayCell){parent.x, child.y};
+  return (WaylayCell){parent.x + (child.x < parent.x ? -steps : steps),
+                      parent.y + (child.y < parent.y ? -steps : steps)};
 }
 
 static void
@@ -99,11 +85,8 @@ jump_start(WaylaySearch *search)
   h = waylay_estimate_from(&self->estimate, search->query.from);
   waylay_labels_restart(&self->labels, search->from);
   waylay_queue_restart(&self->open, h, search->from);
-  if (search->trace != NULL) {
-    waylay_trace_set_bend_func(search->trace,
-                               sweeps_vertically(self) ? bend_after_vertical : bend_after_diagonal);
+  if (search->trace != NULL)
     waylay_trace_record_costs(search->trace, search->from, search->from, 0, h, h);
-  }
 }
 
 static inline Probe
@@ -118,19 +101,15 @@ move_probe(const Jumping *self, Probe probe, WaylayDirection direction, int step
   return probe;
 }
 
-G_ALWAYS_INLINE static inline void
+G_ALWAYS_INLINE static inline gboolean
 offer(Jumping *self, Probe probe, WaylayDirection entered)
 {
-  WaylayCost h;
-
   if (!waylay_labels_improve(&self->labels, probe.index, probe.g, entered))
-    return;
-  h = waylay_estimate_from(&self->estimate, probe.cell);
+    return FALSE;
   self->parents[probe.index] = probe.parent;
-  waylay_queue_push(&self->open, probe.g + h, probe.index);
-  if (G_UNLIKELY(self->search.trace != NULL))
-    waylay_trace_record_costs(self->search.trace, probe.index, probe.parent, probe.g, h,
-                              probe.g + h);
+  waylay_queue_push(&self->open, probe.g + waylay_estimate_from(&self->estimate, probe.cell),
+                    probe.index);
+  return TRUE;
 }
 
 static inline Probe
@@ -193,6 +172,24 @@ look_for_target(Jumping *self, Probe probe)
     head_for_target(self, probe, bend);
 }
 
+G_GNUC_NO_INLINE static void
+scan_as_the_textbook(Jumping *self, Probe probe, guint exits)
+{
+  const WaylaySearch *search = &self->search;
+
+  while (exits != 0) {
+    const WaylayDirection direction = waylay_moves_pop(&exits);
+    const int steps =
+        waylay_jump_scan(&self->table, probe.cell, direction, search->query.to, search->trace);
+    const Probe landing = move_probe(self, probe, direction, steps);
+    const WaylayCost h = waylay_estimate_from(&self->estimate, landing.cell);
+
+    if (steps > 0 && offer(self, landing, direction))
+      waylay_trace_record_costs(search->trace, landing.index, probe.index, landing.g, h,
+                                landing.g + h);
+  }
+}
+
 static inline WaylaySearchStatus
 step(WaylaySearch *search)
 {
@@ -213,6 +210,10 @@ step(WaylaySearch *search)
               ? search->graph->moves[index]
               : waylay_jump_table_exits(&self->table, index,
                                         waylay_labels_direction(&self->labels, index));
+  if (G_UNLIKELY(search->trace != NULL)) {
+    scan_as_the_textbook(self, probe, exits);
+    return WAYLAY_SEARCH_RUNNING;
+  }
   while (exits != 0)
     follow(self, probe, waylay_moves_pop(&exits));
   look_for_target(self, probe);
@@ -236,9 +237,15 @@ jump_walk_back(const WaylaySearch *search, GArray *cells)
     const WaylayCell parent = waylay_grid_cell(search->graph->grid, self->parents[index]);
     const WaylayCell bend = find_bend(self, parent, child);
 
-    waylay_route_append_leg(cells, child, bend);
-    waylay_route_append_leg(cells, bend, parent);
+    waylay_cells_append_leg(cells, child, bend);
+    waylay_cells_append_leg(cells, bend, parent);
   }
+}
+
+static WaylayCost
+jump_cost(const WaylaySearch *search)
+{
+  return waylay_labels_cost(&((const Jumping *)search)->labels, search->to);
 }
 
 const WaylayEngine waylay_jump_engine = {
@@ -248,4 +255,5 @@ const WaylayEngine waylay_jump_engine = {
     .start = jump_start,
     .advance = jump_advance,
     .walk_back = jump_walk_back,
+    .cost = jump_cost,
 };

@@ -14,11 +14,6 @@ typedef struct {
   gboolean backward;
 } WaylayTraceWay;
 
-/* The cell at which the way from a parent to its child turns; either of them if it does not. */
-typedef WaylayCell (*WaylayBendFunc)(WaylayCell parent, WaylayCell child);
-
-void waylay_trace_set_bend_func(WaylayTrace *trace, WaylayBendFunc bend);
-
 /* Begins a step. */
 void waylay_trace_record_expansion(WaylayTrace *trace, WaylayIndex index, gboolean backward);
 
@@ -28,3 +23,6 @@ void waylay_trace_record_way(WaylayTrace *trace, const WaylayTraceWay *way);
 /* The same, from costs, for a search that runs forward. */
 void waylay_trace_record_costs(WaylayTrace *trace, WaylayIndex index, WaylayIndex parent,
                                WaylayCost g, WaylayCost h, WaylayCost f);
+
+/* Adds to the present step. */
+void waylay_trace_record_scan(WaylayTrace *trace, const WaylayScan *scan);

@@ -5,6 +5,23 @@
 
 #define HUGE_PAGE_BYTES ((gsize)2 << 20)
 
+static gpointer
+map(gsize size)
+{
+  return mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1,
+              0);
+}
+
+gboolean
+waylay_can_reserve(gsize size)
+{
+  gpointer memory = size > 0 ? map(size) : NULL;
+
+  if (memory != NULL && memory != MAP_FAILED)
+    munmap(memory, size);
+  return memory != MAP_FAILED;
+}
+
 gpointer
 waylay_reserve(gsize size)
 {
@@ -13,8 +30,7 @@ waylay_reserve(gsize size)
   if (size <= HUGE_PAGE_BYTES)
     return g_malloc0(size);
 
-  memory =
-      mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  memory = map(size);
   if (memory == MAP_FAILED)
     g_error("failed to reserve %" G_GSIZE_FORMAT " bytes: %s", size, g_strerror(errno));
 #ifdef MADV_HUGEPAGE

@@ -6,3 +6,6 @@
 
 gpointer waylay_reserve(gsize size);
 void waylay_release(gpointer memory, gsize size);
+
+/* Whether the system would grant @size more bytes at this moment. */
+gboolean waylay_can_reserve(gsize size);

@@ -1,9 +1,10 @@
 #include "search/route.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 void
-waylay_route_reverse(GArray *route)
+waylay_cells_reverse(GArray *route)
 {
   for (guint i = 0; i < route->len / 2; i++) {
     WaylayCell *early = &g_array_index(route, WaylayCell, i);
@@ -16,7 +17,7 @@ waylay_route_reverse(GArray *route)
 }
 
 double
-waylay_route_cost(const GArray *route, const WaylayGrid *grid)
+waylay_cells_cost(const GArray *route, const WaylayGrid *grid)
 {
   WaylayCost cost = 0; /* in fixed point, so that equally good routes cost exactly the same */
 
@@ -31,12 +32,22 @@ waylay_route_cost(const GArray *route, const WaylayGrid *grid)
 }
 
 void
-waylay_route_append_leg(GArray *route, WaylayCell from, WaylayCell to)
+waylay_cells_append_leg(GArray *route, WaylayCell from, WaylayCell to)
 {
   const WaylayDirection direction = waylay_direction_like(to.x - from.x, to.y - from.y);
+  const guint first = route->len;
+  const guint length = (guint)MAX(abs(to.x - from.x), abs(to.y - from.y));
+  WaylayCell *cells;
 
-  while (!waylay_cell_equal(from, to)) {
-    from = waylay_cell_step(from, direction);
-    g_array_append_val(route, from);
-  }
+  if (length == 0)
+    return;
+  cells = &g_array_index(g_array_set_size(route, first + length), WaylayCell, first);
+  for (guint i = 0; i < length; i++)
+    cells[i] = from = waylay_cell_step(from, direction);
+}
+
+char *
+waylay_format_cost(double cost, int decimals)
+{
+  return g_strdup_printf("%.*f", fabs(cost - round(cost)) < 0.0005 ? 0 : decimals, cost);
 }

@@ -3,10 +3,13 @@
 
 #include "core/moves.h"
 
-void waylay_route_reverse(GArray *route);
+void waylay_cells_reverse(GArray *route);
 
 /* The length of each leg, times the cost of the ground on which it ends. */
-double waylay_route_cost(const GArray *route, const WaylayGrid *grid);
+double waylay_cells_cost(const GArray *route, const WaylayGrid *grid);
+
+/* A cost, g, h or f for people to read, with decimals only where it has some. */
+char *waylay_format_cost(double cost, int decimals);
 
 /* The direction whose X and Y change the same way as @across and @down. */
 static inline WaylayDirection
@@ -22,4 +25,4 @@ waylay_direction_like(int across, int down)
 }
 
 /* Appends the cells after @from on the way to @to, which lies in one of the eight directions. */
-void waylay_route_append_leg(GArray *route, WaylayCell from, WaylayCell to);
+void waylay_cells_append_leg(GArray *route, WaylayCell from, WaylayCell to);

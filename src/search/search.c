@@ -17,12 +17,20 @@ waylay_query_between(WaylayCell from, WaylayCell to)
   };
 }
 
+WaylayQuery
+waylay_query_tuned(WaylayCell from, WaylayCell to, WaylaySearchChoice choice)
+{
+  return (WaylayQuery){
+      .from = from, .to = to, .heuristic = choice.heuristic, .weight = choice.weight};
+}
+
 WaylayAvoidance
 waylay_avoidance_of(const WaylayScenario *scenario, WaylayCell *cells)
 {
-  for (guint i = 0; i < scenario->n_enemies; i++)
-    cells[i] = scenario->enemies[i].cell;
-  return (WaylayAvoidance){cells, scenario->n_enemies, scenario->radius, scenario->weight};
+  for (guint i = 0; i < scenario->level->n_enemies; i++)
+    cells[i] = scenario->level->enemies[i].cell;
+  return (WaylayAvoidance){cells, scenario->level->n_enemies, scenario->policy.radius,
+                           scenario->policy.weight};
 }
 
 WaylaySearch *
@@ -110,11 +118,14 @@ waylay_search_expanded(const WaylaySearch *search)
 double
 waylay_search_cost(const WaylaySearch *search)
 {
-  g_autoptr(GArray) route = waylay_search_dup_route(search);
+  g_autoptr(GArray) route = NULL;
 
   g_return_val_if_fail(waylay_search_found(search), 0);
 
-  return waylay_route_cost(route, search->graph->grid);
+  if (search->engine->cost != NULL)
+    return waylay_cost_to_double(search->engine->cost(search));
+  route = waylay_search_dup_route(search);
+  return waylay_cells_cost(route, search->graph->grid);
 }
 
 GArray *
@@ -124,7 +135,7 @@ waylay_search_dup_route(const WaylaySearch *search)
 
   if (waylay_search_found(search))
     search->engine->walk_back(search, route);
-  waylay_route_reverse(route);
+  waylay_cells_reverse(route);
   return route;
 }
 

@@ -10,9 +10,6 @@
 
 #include <gio/gio.h>
 
-#define WAYLAY_DEFAULT_HEURISTIC_WEIGHT 2.0
-#define WAYLAY_MAX_HEURISTIC_WEIGHT 100.0
-
 typedef struct WaylaySearch WaylaySearch;
 
 /* What the classic and cautious searches keep away from. */
@@ -34,6 +31,9 @@ typedef struct {
 /* A query with the default heuristic and weight, and nothing to avoid. */
 WaylayQuery waylay_query_between(WaylayCell from, WaylayCell to);
 
+/* The same with the heuristic and weight of @choice. */
+WaylayQuery waylay_query_tuned(WaylayCell from, WaylayCell to, WaylaySearchChoice choice);
+
 /* The enemies of @scenario where they start. The result points into @cells, which has room for
  * them. */
 WaylayAvoidance waylay_avoidance_of(const WaylayScenario *scenario, WaylayCell *cells);
@@ -43,7 +43,8 @@ WaylaySearch *waylay_search_new(WaylayGraph *graph, WaylayAlgorithm algorithm, G
 void waylay_search_free(WaylaySearch *search);
 
 /* Begins a query, recording into the empty @trace unless that is NULL. Without a trace, a query
- * that has no route ends at once, with nothing expanded. */
+ * that has no route ends at once, with nothing expanded, and jump point search takes a short cut
+ * that the textbook's does not: see jump.c. */
 void waylay_search_start(WaylaySearch *search, const WaylayQuery *query, WaylayTrace *trace);
 
 /* Expands at most @budget cells. Returns TRUE once the search has ended. */

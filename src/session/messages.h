@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE(WaylayMessages, waylay_messages, WAYLAY, MESSAGES, WaylayMo
 typedef enum {
   WAYLAY_MESSAGE_NOTICE,
   WAYLAY_MESSAGE_ERROR,
-  WAYLAY_MESSAGE_FITTED,    /* a notice on an image that could be read at one cell per pixel */
-  WAYLAY_MESSAGE_BAD_IMAGE, /* an error on an image that other options might let in */
+  WAYLAY_MESSAGE_IMPORTED, /* a notice on a file that the Import dialog could read otherwise */
+  WAYLAY_MESSAGE_UNREAD,   /* an error on a file that the Import dialog might let in */
 } WaylayMessageKind;
 
 void waylay_messages_say(WaylayMessages *self, WaylayMessageKind kind, const char *format, ...)

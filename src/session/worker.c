@@ -27,7 +27,7 @@ struct WaylayWorker {
 typedef struct {
   gpointer data;
   GDestroyNotify free;
-} Rubbish;
+} Disposal;
 
 /* With more jobs than cores, the window would otherwise get only its share of one. Elsewhere than
  * on Linux, this would slow the whole process down. */
@@ -40,27 +40,27 @@ yield_to_main_thread(void)
 }
 
 static void
-free_rubbish(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-             G_GNUC_UNUSED GCancellable *cancellable)
+free_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+               G_GNUC_UNUSED GCancellable *cancellable)
 {
-  const Rubbish *rubbish = data;
+  const Disposal *disposal = data;
 
   yield_to_main_thread();
-  rubbish->free(rubbish->data);
+  disposal->free(disposal->data);
   g_task_return_boolean(task, TRUE);
 }
 
 void
 waylay_discard_in_thread(gpointer data, GDestroyNotify free)
 {
-  const Rubbish rubbish = {data, free};
+  const Disposal disposal = {data, free};
   g_autoptr(GTask) task = NULL;
 
   if (data == NULL)
     return;
   task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(task, g_memdup2(&rubbish, sizeof rubbish), g_free);
-  g_task_run_in_thread(task, free_rubbish);
+  g_task_set_task_data(task, g_memdup2(&disposal, sizeof disposal), g_free);
+  g_task_run_in_thread(task, free_in_thread);
 }
 
 static void

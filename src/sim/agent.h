@@ -1,47 +1,29 @@
-/* One enemy during its turn: what the states of its kind may know and do. */
+/* An enemy's turn. */
 #pragma once
 
-#include "field/atlas.h"
+#include "field/distance-cache.h"
 #include "sim/world.h"
 
-struct WaylayAgent {
-  WaylayEnemy *enemy;
-  const WaylayEnemySpec *spec;
-  WaylayCell hero;
-  gboolean sees_hero; /* FALSE for a kind without sight */
+/* @entity at tick 0. */
+WaylayEnemy waylay_agent_start(const WaylayEntity *entity);
 
-  const WaylayRules *rules;
-  WaylayAtlas *atlas; /* NULL while the first state is entered */
-  guint number;
-};
+/* Lets @enemy, which is at position @number in the level, rest, or decide and move. @hero is NULL
+ * to play it as if there were no hero, which is how a scripted enemy always moves. */
+void waylay_agent_take_turn(const WaylayRules *rules, WaylayDistanceCache *distances, guint number,
+                            WaylayEnemy *enemy, const WaylayCell *hero);
 
-/* Puts enemy @number in its first state. */
-void waylay_agent_start(const WaylayRules *rules, WaylayWorld *world, guint number);
+/* Translated: "patrolling", "chasing" and so on. */
+const char *waylay_agent_describe(const WaylayEntity *entity, const WaylayEnemy *enemy);
 
-/* Lets enemy @number rest, or decide and move. */
-void waylay_agent_take_turn(const WaylayRules *rules, WaylayAtlas *atlas, WaylayWorld *world,
-                            guint number);
-
-gboolean waylay_agent_can_step(const WaylayAgent *agent, WaylayDirection direction);
-
-/* Takes a legal step, or waits, at most once in a turn. */
-void waylay_agent_step(WaylayAgent *agent, WaylayDirection direction);
-
-/* The first step of a cheapest route, or WAYLAY_WAIT if there is none. */
-WaylayDirection waylay_agent_way_to(const WaylayAgent *agent, WaylayCell cell);
-WaylayDirection waylay_agent_way_to_hero(const WaylayAgent *agent);
-
-static inline WaylayDirection
-waylay_heading_direction(WaylayHeading heading)
+/* Whether the enemy at position @number sees someone on @cell. */
+static inline gboolean
+waylay_agent_sees(const WaylayRules *rules, guint number, const WaylayEnemy *enemy, WaylayCell cell)
 {
-  static const WaylayDirection directions[] = {WAYLAY_NORTH, WAYLAY_EAST, WAYLAY_SOUTH,
-                                               WAYLAY_WEST};
+  const WaylayEntity *entity = &rules->level->enemies[number];
+  WaylayEye eye;
 
-  return directions[heading];
-}
-
-static inline WaylayHeading
-waylay_heading_opposite(WaylayHeading heading)
-{
-  return (WaylayHeading)((heading + 2) % WAYLAY_N_HEADINGS);
+  if ((waylay_kind_traits[entity->kind] & WAYLAY_TRAIT_SEES) == 0)
+    return FALSE;
+  eye = waylay_enemy_eye(entity, enemy);
+  return waylay_sight_sees(rules->sight, &eye, cell);
 }

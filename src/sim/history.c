@@ -3,7 +3,9 @@
 /* Small blocks mean that growing never moves what is stored, and never stalls a frame. */
 #define TICKS_PER_BLOCK 256U
 
-/* A record is one word of outcome and distance, then the packed world. */
+/* A record is one word of outcome, culprit and distance, then the packed world. */
+G_STATIC_ASSERT(WAYLAY_MAX_ENEMIES <= 1 << 8 && WAYLAY_MAX_RANGE + 1 < 1 << 16);
+
 struct WaylayHistory {
   WaylayRules *rules;
   guint record_words;
@@ -59,7 +61,7 @@ waylay_history_record(WaylayHistory *history, const WaylayMoment *moment)
   }
   history->last = moment->tick;
   record = record_at(history, moment->tick);
-  record[0] = (guint32)moment->outcome | moment->nearest << 8;
+  record[0] = (guint32)moment->outcome | moment->by << 8 | moment->nearest << 16;
   waylay_world_pack(&moment->world, history->rules, record + 1);
 }
 
@@ -82,6 +84,7 @@ waylay_history_get(const WaylayHistory *history, guint tick, WaylayMoment *momen
 
   moment->tick = tick;
   moment->outcome = (WaylayOutcome)(record_at(history, tick)[0] & 0xFF);
+  moment->by = record_at(history, tick)[0] >> 8 & 0xFF;
   moment->nearest = waylay_history_get_nearest(history, tick);
   waylay_world_unpack(&moment->world, history->rules, record_at(history, tick) + 1);
 }
@@ -89,14 +92,13 @@ waylay_history_get(const WaylayHistory *history, guint tick, WaylayMoment *momen
 guint
 waylay_history_get_nearest(const WaylayHistory *history, guint tick)
 {
-  return record_at(history, tick)[0] >> 8;
+  return record_at(history, tick)[0] >> 16;
 }
 
 GArray *
-waylay_history_dup_trail(const WaylayHistory *history, WaylayPiece piece, guint tick,
-                         guint max_ticks)
+waylay_history_dup_trail(const WaylayHistory *history, WaylayId id, guint tick, guint max_ticks)
 {
-  const guint word = 1 + waylay_world_word_of(history->rules, piece);
+  const guint word = 1 + waylay_world_word_of(history->rules, id);
   GArray *trail = waylay_cells_new();
 
   for (guint t = tick - MIN(tick - history->first, max_ticks); t <= tick; t++) {

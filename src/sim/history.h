@@ -21,8 +21,8 @@ guint waylay_history_last(const WaylayHistory *history);
 void waylay_history_get(const WaylayHistory *history, guint tick, WaylayMoment *moment);
 guint waylay_history_get_nearest(const WaylayHistory *history, guint tick);
 
-/* Where @piece has been, over at most @max_ticks up to and including @tick. */
-GArray *waylay_history_dup_trail(const WaylayHistory *history, WaylayPiece piece, guint tick,
+/* Where the hero or enemy @id has been, over at most @max_ticks up to and including @tick. */
+GArray *waylay_history_dup_trail(const WaylayHistory *history, WaylayId id, guint tick,
                                  guint max_ticks);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayHistory, waylay_history_free)

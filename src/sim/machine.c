@@ -8,13 +8,6 @@ perform(void (*action)(WaylayAgent *), WaylayAgent *agent)
 }
 
 guint
-waylay_machine_start(const WaylayState *states, WaylayAgent *agent)
-{
-  perform(states[0].enter, agent);
-  return 0;
-}
-
-guint
 waylay_machine_step(const WaylayState *states, guint current, WaylayAgent *agent)
 {
   const guint next = states[current].next != NULL ? states[current].next(agent) : current;

@@ -15,8 +15,5 @@ typedef struct {
   void (*leave)(WaylayAgent *agent);
 } WaylayState;
 
-/* Enters the first row, and returns its number. */
-guint waylay_machine_start(const WaylayState *states, WaylayAgent *agent);
-
 /* One turn: takes at most one transition, then acts in the resulting state, which it returns. */
 guint waylay_machine_step(const WaylayState *states, guint current, WaylayAgent *agent);

@@ -2,30 +2,98 @@
 
 #define BASE_TICK_LIMIT 10000
 
+struct WaylayGroundwork {
+  WaylayItems *items; /* which holds the level that all this was made from */
+  WaylayGraph *graph;
+  WaylaySight *sight;
+  WaylayGoalEstimate *estimate;
+  WaylayTour tour;
+};
+
+static WaylayGroundwork *
+groundwork_new(const WaylayLevel *level, GCancellable *cancellable)
+{
+  WaylayGroundwork *groundwork = g_atomic_rc_box_new0(WaylayGroundwork);
+
+  groundwork->items = waylay_items_new(level);
+  groundwork->graph = waylay_graph_new(level->grid, level->diagonal);
+  groundwork->sight = waylay_sight_new(level);
+  groundwork->estimate = waylay_goal_estimate_new(groundwork->graph, level, cancellable);
+  groundwork->tour = waylay_tour_find(groundwork->items, groundwork->estimate, cancellable);
+  return groundwork;
+}
+
+static void
+groundwork_clear(gpointer data)
+{
+  WaylayGroundwork *groundwork = data;
+
+  waylay_goal_estimate_free(groundwork->estimate);
+  waylay_sight_free(groundwork->sight);
+  waylay_graph_unref(groundwork->graph);
+  waylay_items_free(groundwork->items);
+}
+
+static gboolean
+shares_groundwork(const WaylayLevel *a, const WaylayLevel *b)
+{
+  if (a->grid != b->grid || a->diagonal != b->diagonal ||
+      a->n_entities - a->n_enemies != b->n_entities - b->n_enemies ||
+      !waylay_cell_equal(a->hero->cell, b->hero->cell) ||
+      !waylay_cell_equal(a->target->cell, b->target->cell))
+    return FALSE;
+  for (guint i = 0; i < a->n_keys + a->n_doors + a->n_loot; i++)
+    if (!waylay_entity_equal(&a->keys[i], &b->keys[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* The ticks in which the hero crosses @ground on a way that ends on the target. */
+static guint
+ticks_to_cross(const WaylayRules *rules, guint ground)
+{
+  const int pace = rules->level->hero->pace;
+  const int last_step = waylay_rules_step_ticks(rules, pace, rules->level->target->cell);
+
+  if (ground == 0 || ground == WAYLAY_UNREACHED)
+    return ground;
+  /* The run ends in the first tick of the last step. */
+  return (guint)CLAMP((gint64)ground * pace - last_step + 1, 1, G_MAXINT);
+}
+
 WaylayRules *
-waylay_rules_new(const WaylayScenario *scenario, GCancellable *cancellable)
+waylay_rules_new(const WaylayLevel *level, GCancellable *cancellable)
+{
+  return waylay_rules_new_from(NULL, level, cancellable);
+}
+
+WaylayRules *
+waylay_rules_new_from(const WaylayRules *earlier, const WaylayLevel *level,
+                      GCancellable *cancellable)
 {
   g_autoptr(WaylayRules) rules = NULL;
-  guint64 quickest;
+  WaylayGroundwork *groundwork;
 
-  g_return_val_if_fail(waylay_scenario_check_pieces(scenario, NULL), NULL);
-  g_return_val_if_fail(waylay_kinds_check(scenario, NULL), NULL);
+  g_return_val_if_fail(waylay_level_check(level, NULL), NULL);
 
-  rules = g_atomic_rc_box_new0(WaylayRules);
-  rules->scenario = waylay_scenario_copy(scenario);
-  rules->graph = waylay_graph_new(scenario->grid, scenario->diagonal);
-  for (guint i = 0; i < scenario->n_enemies; i++)
-    rules->kinds[i] = waylay_kind_of(&scenario->enemies[i]);
-
-  rules->to_target = waylay_flood_new(rules->graph, WAYLAY_METRIC_GROUND_TO, cancellable);
-  waylay_flood_add_root(rules->to_target, scenario->target);
-  waylay_flood_fill(rules->to_target, G_MAXUINT);
+  groundwork = earlier != NULL && shares_groundwork(earlier->level, level)
+                   ? g_atomic_rc_box_acquire(earlier->groundwork)
+                   : groundwork_new(level, cancellable);
+  rules = g_atomic_rc_box_new(WaylayRules);
+  *rules = (WaylayRules){
+      .level = waylay_level_ref(level),
+      .graph = groundwork->graph,
+      .sight = groundwork->sight,
+      .items = groundwork->items,
+      .estimate = groundwork->estimate,
+      .tour = &groundwork->tour,
+      .groundwork = groundwork,
+  };
   if (g_cancellable_is_cancelled(cancellable))
     return NULL;
 
-  quickest = waylay_rules_ticks_to_target(rules, scenario->hero);
-  rules->tick_limit = (guint)MIN(BASE_TICK_LIMIT + 10 * quickest, G_MAXINT);
-  rules->berth_cap = (guint)MAX(scenario->radius, scenario->reach + 1);
+  rules->quickest = ticks_to_cross(rules, rules->tour->ground);
+  rules->tick_limit = (guint)MIN(BASE_TICK_LIMIT + 10 * (guint64)rules->quickest, G_MAXINT);
   return g_steal_pointer(&rules);
 }
 
@@ -40,9 +108,8 @@ rules_clear(gpointer data)
 {
   WaylayRules *rules = data;
 
-  waylay_flood_free(rules->to_target);
-  waylay_graph_unref(rules->graph);
-  waylay_scenario_free(rules->scenario);
+  g_atomic_rc_box_release_full(rules->groundwork, groundwork_clear);
+  waylay_level_unref(rules->level);
 }
 
 void
@@ -52,16 +119,10 @@ waylay_rules_unref(WaylayRules *rules)
 }
 
 guint
-waylay_rules_ticks_to_target(const WaylayRules *rules, WaylayCell cell)
+waylay_rules_lower_bound(const WaylayRules *rules, WaylayCell cell, WaylayHeld held)
 {
-  const WaylayScenario *scenario = rules->scenario;
-  const guint ground = waylay_flood_get(rules->to_target, waylay_grid_index(scenario->grid, cell));
-
-  if (ground == 0 || ground == WAYLAY_UNREACHED)
-    return ground;
-  /* The run ends in the first tick of the last step. */
-  return ground * (guint)scenario->hero_pace -
-         (guint)waylay_rules_step_ticks(rules, scenario->hero_pace, scenario->target) + 1;
+  return ticks_to_cross(
+      rules, waylay_goal_estimate_get(rules->estimate, waylay_rules_index(rules, cell), held));
 }
 
 GArray *
@@ -72,7 +133,7 @@ waylay_rules_schedule(const WaylayRules *rules, const GArray *route, guint rest)
   for (guint i = 0; i < route->len; i++) {
     const WaylayCell cell = g_array_index(route, WaylayCell, i);
     guint ticks =
-        i == 0 ? 1 + rest : (guint)waylay_rules_step_ticks(rules, rules->scenario->hero_pace, cell);
+        i == 0 ? 1 + rest : (guint)waylay_rules_step_ticks(rules, rules->level->hero->pace, cell);
 
     if (i == route->len - 1)
       ticks = 1;

@@ -5,16 +5,18 @@
 
 struct WaylayRun {
   WaylayRules *rules;
-  WaylayAtlas *atlas;
+  WaylayDistanceCache *distances;
   WaylayPilot *pilot;
   GHashTable *seen; /* a 64-bit hash of every world so far */
+  guint horizon;
+  guint planned_ticks; /* an escape may wait on purpose in a world that does not change */
   WaylayMoment now;
 };
 
 guint
-waylay_run_horizon(const WaylayRules *rules)
+waylay_run_horizon(const WaylayLevel *level, WaylayPolicy policy)
 {
-  return MAX(rules->berth_cap, WAYLAY_RUN_MIN_HORIZON);
+  return MAX(waylay_berth_cap(level, policy.radius), WAYLAY_RUN_MIN_HORIZON);
 }
 
 /* Returns FALSE if this world has been seen before. */
@@ -33,21 +35,25 @@ static void
 record(WaylayRun *run, WaylayTickResult result)
 {
   run->now.outcome = result.outcome;
+  run->now.by = result.by;
   run->now.nearest = result.nearest;
 }
 
 WaylayRun *
-waylay_run_new(WaylayRules *rules, WaylayStrategy strategy, GArray *escape,
-               GCancellable *cancellable)
+waylay_run_new(WaylayRules *rules, WaylayPolicy policy, GArray *escape, GCancellable *cancellable)
 {
   WaylayRun *run = g_new0(WaylayRun, 1);
 
   run->rules = waylay_rules_ref(rules);
-  run->pilot = waylay_pilot_new(rules, strategy, escape, cancellable);
-  run->atlas = waylay_atlas_new_for_run(rules->graph, rules->scenario->n_enemies, cancellable);
+  run->horizon = waylay_run_horizon(rules->level, policy);
+  if (policy.strategy == WAYLAY_STRATEGY_OUTWIT && escape != NULL)
+    run->planned_ticks = escape->len - 1;
+  run->pilot = waylay_pilot_new(rules, policy, escape, cancellable);
+  run->distances =
+      waylay_distance_cache_new_for_run(rules->graph, rules->level->n_enemies, cancellable);
   run->seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   waylay_world_init(&run->now.world, rules);
-  record(run, waylay_tick_assess(rules, run->atlas, &run->now.world, waylay_run_horizon(rules)));
+  record(run, waylay_tick_assess(rules, run->distances, &run->now.world, run->horizon));
   remember_world(run);
   return run;
 }
@@ -57,7 +63,7 @@ waylay_run_free(WaylayRun *run)
 {
   g_hash_table_unref(run->seen);
   waylay_pilot_free(run->pilot);
-  waylay_atlas_free(run->atlas);
+  waylay_distance_cache_free(run->distances);
   waylay_rules_unref(run->rules);
   g_free(run);
 }
@@ -77,8 +83,7 @@ waylay_run_get_moment(const WaylayRun *run)
 static void
 play(WaylayRun *run, WaylayDirection step)
 {
-  record(run, waylay_tick(run->rules, run->atlas, &run->now.world, step,
-                          waylay_run_horizon(run->rules)));
+  record(run, waylay_tick(run->rules, run->distances, &run->now.world, step, run->horizon));
   run->now.tick++;
 }
 
@@ -91,7 +96,8 @@ waylay_run_advance(WaylayRun *run)
     return FALSE;
   play(run, waylay_pilot_choose(run->pilot, &now->world, now->tick));
   if (now->outcome == WAYLAY_OUTCOME_RUNNING &&
-      (!remember_world(run) || now->tick >= run->rules->tick_limit))
+      ((now->tick >= run->planned_ticks && !remember_world(run)) ||
+       now->tick >= run->rules->tick_limit))
     now->outcome = WAYLAY_OUTCOME_STALEMATE;
   return TRUE;
 }
@@ -128,19 +134,17 @@ waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint ene
 {
   const gsize longest = waylay_grid_n_indices(run->rules->graph->grid);
   GArray *route = waylay_cells_new();
-  WaylayWorld world;
-  WaylayEnemy *ghost = &world.enemies[enemy];
+  WaylayEnemy ghost = moment->world.enemies[enemy];
   WaylayEnemy before;
   WaylayEnemy earlier = {0};
 
-  waylay_world_copy(&world, &moment->world, run->rules);
   do {
-    g_array_append_val(route, ghost->cell);
-    ghost->rest = 0;
-    before = *ghost;
-    waylay_agent_take_turn(run->rules, run->atlas, &world, enemy);
-  } while (!waylay_cell_equal(before.cell, ghost->cell) &&
-           (before.state == ghost->state || route->len == 1) && route->len < longest &&
+    g_array_append_val(route, ghost.cell);
+    ghost.rest = 0;
+    before = ghost;
+    waylay_agent_take_turn(run->rules, run->distances, enemy, &ghost, &moment->world.hero);
+  } while (!waylay_cell_equal(before.cell, ghost.cell) &&
+           (before.state == ghost.state || route->len == 1) && route->len < longest &&
            !has_come_round(&before, route->len, &earlier));
   return route;
 }

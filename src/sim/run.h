@@ -12,12 +12,13 @@ typedef struct WaylayRun WaylayRun;
 typedef struct {
   guint tick;
   WaylayOutcome outcome;
+  guint by;      /* once caught or seen: the position of that enemy */
   guint nearest; /* the closest that an enemy came in that tick, up to the horizon */
   WaylayWorld world;
 } WaylayMoment;
 
 /* @escape is as for waylay_pilot_new(). After @cancellable fires, the run is meaningless. */
-WaylayRun *waylay_run_new(WaylayRules *rules, WaylayStrategy strategy, GArray *escape,
+WaylayRun *waylay_run_new(WaylayRules *rules, WaylayPolicy policy, GArray *escape,
                           GCancellable *cancellable);
 void waylay_run_free(WaylayRun *run);
 
@@ -33,10 +34,11 @@ void waylay_run_steer(WaylayRun *run, const WaylayMoment *moment, WaylayDirectio
 /* What the strategy intends at @moment, which is this run's present or past. */
 GArray *waylay_run_dup_hero_route(WaylayRun *run, const WaylayMoment *moment);
 
-/* Where @enemy would go if the hero stood still, until it reaches the hero, turns round, changes
- * its mind or has gone in a circle. */
+/* Where the enemy at position @enemy would go if the hero stood still, until it reaches the hero,
+ * turns round, changes its mind or has gone in a circle. */
 GArray *waylay_run_dup_enemy_route(WaylayRun *run, const WaylayMoment *moment, guint enemy);
 
-guint waylay_run_horizon(const WaylayRules *rules);
+/* How far out a run with @policy measures the nearest enemy. */
+guint waylay_run_horizon(const WaylayLevel *level, WaylayPolicy policy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayRun, waylay_run_free)

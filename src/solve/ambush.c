@@ -5,9 +5,8 @@
 #include "solve/ambush.h"
 
 #include "sim/pilot.h"
+#include "solve/allowance.h"
 #include "solve/duel.h"
-#include "solve/explorer.h"
-#include "solve/solver.h"
 
 #include <stdatomic.h>
 
@@ -18,7 +17,8 @@
 #define SHARED_BYTES (1 + 1 + sizeof(guint16))
 
 struct WaylayAmbush {
-  WaylayScenario *scenario;
+  WaylayLevel *level;
+  WaylayBudget budget;
   atomic_uchar *marks;
   atomic_uint n_free;
   atomic_uint counts[WAYLAY_AMBUSH_UNKNOWN + 1];
@@ -34,6 +34,7 @@ typedef struct {
   WaylayRules *rules;
   GCancellable *cancellable;
   guint8 *tree; /* by index: the chaser's first step toward the hero's start */
+  WaylayMemory memory;
   guint n_lanes;
   WaylayDuel *duels[MAX_LANES];
   GArray *settled; /* of Start: those whose branches are yet to be followed */
@@ -45,29 +46,28 @@ typedef struct {
   guint number;
 } Lane;
 
-/* @scenario with one chaser, whose cell is yet to be chosen, in place of its enemies. */
-static WaylayScenario *
-with_lone_chaser(const WaylayScenario *scenario)
+/* @level with one chaser, whose cell is yet to be chosen, in place of its enemies. */
+static WaylayLevel *
+with_lone_chaser(const WaylayLevel *level)
 {
-  WaylayScenario *lone = waylay_scenario_copy(scenario);
-  const int pace = scenario->n_enemies > 0 ? scenario->enemies[0].pace : 1;
+  WaylayLevel *lone = waylay_level_copy(level);
+  const int pace = level->n_enemies > 0 ? level->enemies[0].pace : 1;
 
-  lone->n_enemies = 0;
-  waylay_scenario_add_enemy(lone, scenario->target, NULL)->pace = pace;
+  for (guint i = 0; i < level->n_enemies; i++)
+    waylay_level_remove(lone, level->enemies[i].id);
+  waylay_level_add(lone, WAYLAY_ENTITY_ENEMY, level->target->cell, NULL)->pace = pace;
+  lone->stealth = FALSE;
   return lone;
 }
 
 gboolean
 waylay_ambush_holds_for(const WaylayAmbush *ambush, const WaylayScenario *scenario)
 {
-  g_autoptr(WaylayScenario) lone = with_lone_chaser(scenario);
+  g_autoptr(WaylayLevel) lone = with_lone_chaser(scenario->level);
 
-  /* Whether there is any escape at all depends on none of these. */
-  lone->strategy = ambush->scenario->strategy;
-  lone->aim = ambush->scenario->aim;
-  lone->radius = ambush->scenario->radius;
-  lone->weight = ambush->scenario->weight;
-  return waylay_scenario_equal(lone, ambush->scenario);
+  return waylay_level_equal(lone, ambush->level) &&
+         scenario->budget.states == ambush->budget.states &&
+         scenario->budget.megabytes == ambush->budget.megabytes;
 }
 
 WaylayAmbush *
@@ -75,8 +75,9 @@ waylay_ambush_new(const WaylayScenario *scenario)
 {
   WaylayAmbush *ambush = g_atomic_rc_box_new0(WaylayAmbush);
 
-  ambush->scenario = with_lone_chaser(scenario);
-  ambush->marks = g_new0(atomic_uchar, waylay_grid_n_indices(scenario->grid));
+  ambush->level = with_lone_chaser(scenario->level);
+  ambush->budget = scenario->budget;
+  ambush->marks = g_new0(atomic_uchar, waylay_grid_n_indices(scenario->level->grid));
   return ambush;
 }
 
@@ -92,7 +93,7 @@ ambush_clear(gpointer data)
   WaylayAmbush *ambush = data;
 
   g_free(ambush->marks);
-  waylay_scenario_free(ambush->scenario);
+  waylay_level_unref(ambush->level);
 }
 
 void
@@ -105,14 +106,15 @@ static guint8 *
 grow_tree(const WaylayRules *rules, GCancellable *cancellable)
 {
   const WaylayGrid *grid = rules->graph->grid;
-  g_autoptr(WaylayAtlas) atlas = waylay_atlas_new(rules->graph, 0, cancellable);
+  g_autoptr(WaylayDistanceCache) distances =
+      waylay_distance_cache_new(rules->graph, 0, cancellable);
   guint8 *tree = g_malloc0(waylay_grid_n_indices(grid));
 
   for (int y = 0; y < grid->height && !g_cancellable_is_cancelled(cancellable); y++)
     for (WaylayCell cell = {0, y}; cell.x < grid->width; cell.x++)
       if (waylay_grid_get(grid, cell) != WAYLAY_WALL)
         tree[waylay_grid_index(grid, cell)] =
-            waylay_atlas_step_toward(atlas, cell, rules->scenario->hero);
+            waylay_distance_cache_step_toward(distances, cell, rules->level->hero->cell);
   return tree;
 }
 
@@ -150,7 +152,7 @@ static void
 follow_branches(Survey *survey)
 {
   const WaylayGraph *graph = survey->rules->graph;
-  const guint64 pace = (guint64)survey->rules->scenario->enemies[0].pace;
+  const guint64 pace = (guint64)survey->rules->level->enemies[0].pace;
   GArray *settled = survey->settled;
 
   while (settled->len > 0 && !g_cancellable_is_cancelled(survey->cancellable)) {
@@ -179,7 +181,7 @@ follow_roots(Survey *survey)
       continue;
     if (g_cancellable_is_cancelled(survey->cancellable))
       return;
-    visit(survey, index, waylay_rules_ticks_to_target(rules, rules->scenario->hero));
+    visit(survey, index, rules->quickest);
     follow_branches(survey);
   }
 }
@@ -220,10 +222,12 @@ fight_wave(Survey *survey)
 
   g_array_sort_with_data(survey->wave, compare_columns, survey->rules->graph->grid);
   if (MIN(survey->n_lanes, survey->wave->len) > 1)
-    second = g_thread_new("ambush", run_lane, &lanes[1]);
+    second = g_thread_try_new("ambush", run_lane, &lanes[1], NULL);
   run_lane(&lanes[0]);
   if (second != NULL)
     g_thread_join(second);
+  else if (survey->n_lanes > 1)
+    run_lane(&lanes[1]);
   g_array_append_vals(survey->settled, survey->wave->data, survey->wave->len);
   g_array_set_size(survey->wave, 0);
 }
@@ -232,7 +236,7 @@ static void
 open_lanes(Survey *survey, const guint16 *steps_to_target)
 {
   const gsize n_indices = waylay_grid_n_indices(survey->rules->graph->grid);
-  gsize memory = waylay_solver_memory(survey->rules, 1);
+  gsize memory = survey->memory.bytes;
   g_autoptr(GArray) direct = NULL;
   WaylayWorld start;
 
@@ -240,10 +244,13 @@ open_lanes(Survey *survey, const guint16 *steps_to_target)
   direct = waylay_pilot_schedule_direct(survey->rules, &start, survey->cancellable);
   memory -= MIN(n_indices * SHARED_BYTES, memory);
   /* On the largest maps, a second lane would leave neither of them room for states. */
-  survey->n_lanes = memory / MAX_LANES >= 2 * n_indices * WAYLAY_EXPLORER_BYTES ? MAX_LANES : 1;
+  survey->n_lanes =
+      !survey->memory.is_short && memory >= 3 * n_indices * WAYLAY_SEARCH_BYTES ? MAX_LANES : 1;
+  memory -= (survey->n_lanes - 1) * n_indices * WAYLAY_SEARCH_BYTES;
   for (guint i = 0; i < survey->n_lanes; i++)
-    survey->duels[i] = waylay_duel_new(survey->rules, steps_to_target, direct,
-                                       memory / survey->n_lanes, survey->cancellable);
+    survey->duels[i] =
+        waylay_duel_new(survey->rules, steps_to_target, direct, survey->ambush->budget,
+                        memory / survey->n_lanes, survey->cancellable);
 }
 
 static void
@@ -259,21 +266,38 @@ settle_all(Survey *survey, const guint16 *steps_to_target)
     waylay_duel_free(survey->duels[i]);
 }
 
+static void
+give_up(WaylayAmbush *ambush)
+{
+  const WaylayGrid *grid = ambush->level->grid;
+
+  for (WaylayIndex index = 0; index < waylay_grid_n_indices(grid); index++)
+    if (waylay_ground_is_free(grid->ground[index]))
+      atomic_store_explicit(&ambush->marks[index], WAYLAY_AMBUSH_UNKNOWN, memory_order_relaxed);
+  ambush->counts[WAYLAY_AMBUSH_UNKNOWN] = ambush->n_free;
+}
+
 void
 waylay_ambush_fill(WaylayAmbush *ambush, GCancellable *cancellable)
 {
   g_autoptr(WaylayRules) rules = NULL;
   g_autofree guint16 *steps_to_target = NULL;
+  WaylayMemory memory;
   Survey survey;
 
-  ambush->n_free = (guint)waylay_grid_census(ambush->scenario->grid).free;
-  rules = waylay_rules_new(ambush->scenario, cancellable);
+  ambush->n_free = (guint)waylay_grid_census(ambush->level->grid).free;
+  rules = waylay_rules_new(ambush->level, cancellable);
   if (rules == NULL)
     return;
+  if (!waylay_allowance_find_memory(rules, ambush->budget, &memory)) {
+    give_up(ambush);
+    return;
+  }
   steps_to_target = waylay_duel_measure(rules, cancellable);
   survey = (Survey){.ambush = ambush,
                     .rules = rules,
                     .cancellable = cancellable,
+                    .memory = memory,
                     .tree = grow_tree(rules, cancellable),
                     .settled = g_array_new(FALSE, FALSE, sizeof(Start)),
                     .wave = g_array_new(FALSE, FALSE, sizeof(Start))};
@@ -288,7 +312,7 @@ waylay_ambush_fill(WaylayAmbush *ambush, GCancellable *cancellable)
 WaylayAmbushMark
 waylay_ambush_get(const WaylayAmbush *ambush, WaylayCell cell)
 {
-  return atomic_load_explicit(&ambush->marks[waylay_grid_index(ambush->scenario->grid, cell)],
+  return atomic_load_explicit(&ambush->marks[waylay_grid_index(ambush->level->grid, cell)],
                               memory_order_relaxed);
 }
 

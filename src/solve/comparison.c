@@ -3,10 +3,10 @@
 #include "sim/run.h"
 
 WaylayScore
-waylay_score_strategy(WaylayRules *rules, WaylayStrategy strategy, GArray *escape,
+waylay_score_strategy(WaylayRules *rules, WaylayPolicy policy, GArray *escape,
                       GCancellable *cancellable)
 {
-  g_autoptr(WaylayRun) run = waylay_run_new(rules, strategy, escape, cancellable);
+  g_autoptr(WaylayRun) run = waylay_run_new(rules, policy, escape, cancellable);
   const WaylayMoment *now = waylay_run_get_moment(run);
   guint closest = now->nearest;
 

@@ -1,4 +1,4 @@
-/* How each strategy fares on one scene. */
+/* How each strategy fares on one level. */
 #pragma once
 
 #include "sim/tick.h"
@@ -9,6 +9,6 @@ typedef struct {
   guint closest; /* the nearest that an enemy came, up to waylay_run_horizon() */
 } WaylayScore;
 
-/* Plays @strategy to the end. @escape is as for waylay_run_new(). */
-WaylayScore waylay_score_strategy(WaylayRules *rules, WaylayStrategy strategy, GArray *escape,
+/* Plays the strategy of @policy to the end. @escape is as for waylay_run_new(). */
+WaylayScore waylay_score_strategy(WaylayRules *rules, WaylayPolicy policy, GArray *escape,
                                   GCancellable *cancellable);

@@ -3,16 +3,17 @@
  * for all later ones. */
 #include "solve/duel.h"
 
-#include "solve/explorer.h"
-#include "solve/solver.h"
+#include "solve/state-search.h"
 
 #define MAX_WINNERS 16
 
 struct WaylayDuel {
   WaylayRules *rules;
   const guint16 *steps_to_target;
+  WaylayBudget budget;
   GCancellable *cancellable;
-  WaylayExplorer *explorer;
+  WaylayDistanceCache *distances;
+  WaylayStateSearch *search;
   GPtrArray *winners; /* schedules, the latest to win first */
 };
 
@@ -23,22 +24,26 @@ waylay_duel_measure(const WaylayRules *rules, GCancellable *cancellable)
   g_autoptr(WaylayFlood) flood = waylay_flood_new(rules->graph, WAYLAY_METRIC_STEPS, cancellable);
   guint16 *steps = g_new(guint16, n_indices);
 
-  waylay_flood_add_root(flood, rules->scenario->target);
+  waylay_flood_add_root(flood, rules->level->target->cell);
   waylay_flood_fill(flood, G_MAXUINT16);
   waylay_flood_copy(flood, 0, n_indices, steps);
   return steps;
 }
 
 WaylayDuel *
-waylay_duel_new(WaylayRules *rules, const guint16 *steps_to_target, GArray *direct, gsize max_bytes,
-                GCancellable *cancellable)
+waylay_duel_new(WaylayRules *rules, const guint16 *steps_to_target, GArray *direct,
+                WaylayBudget budget, gsize max_bytes, GCancellable *cancellable)
 {
   WaylayDuel *duel = g_new0(WaylayDuel, 1);
 
   duel->rules = waylay_rules_ref(rules);
+  duel->budget = budget;
   duel->steps_to_target = steps_to_target;
   g_set_object(&duel->cancellable, cancellable);
-  duel->explorer = waylay_explorer_new(rules, max_bytes, NULL, cancellable);
+  duel->distances = waylay_distance_cache_new_for_search(
+      rules->graph, 1, waylay_cache_share(max_bytes), cancellable);
+  duel->search = waylay_state_search_new(
+      rules, duel->distances, max_bytes - waylay_cache_share(max_bytes), NULL, cancellable);
   duel->winners = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   g_ptr_array_add(duel->winners, g_array_ref(direct));
   return duel;
@@ -48,7 +53,8 @@ void
 waylay_duel_free(WaylayDuel *duel)
 {
   g_ptr_array_unref(duel->winners);
-  waylay_explorer_free(duel->explorer);
+  waylay_state_search_free(duel->search);
+  waylay_distance_cache_free(duel->distances);
   g_clear_object(&duel->cancellable);
   waylay_rules_unref(duel->rules);
   g_free(duel);
@@ -57,7 +63,7 @@ waylay_duel_free(WaylayDuel *duel)
 static guint
 narrowest_berth(const WaylayDuel *duel)
 {
-  return (guint)duel->rules->scenario->reach + 1;
+  return (guint)duel->rules->level->reach + 1;
 }
 
 static void
@@ -70,12 +76,12 @@ set_up(const WaylayDuel *duel, WaylayCell chaser, WaylayWorld *world)
 gboolean
 waylay_duel_is_over(WaylayDuel *duel, WaylayCell chaser, guint *ticks)
 {
-  WaylayAtlas *atlas = waylay_explorer_get_atlas(duel->explorer);
+  WaylayDistanceCache *distances = duel->distances;
   WaylayOutcome outcome;
   WaylayWorld world;
 
   set_up(duel, chaser, &world);
-  outcome = waylay_tick_assess(duel->rules, atlas, &world, narrowest_berth(duel)).outcome;
+  outcome = waylay_tick_assess(duel->rules, distances, &world, narrowest_berth(duel)).outcome;
   if (outcome != WAYLAY_OUTCOME_RUNNING)
     *ticks = outcome == WAYLAY_OUTCOME_ARRIVED ? 0 : WAYLAY_DUEL_LOST;
   return outcome != WAYLAY_OUTCOME_RUNNING;
@@ -86,7 +92,7 @@ static guint
 replay(const WaylayDuel *duel, WaylayCell chaser, const GArray *schedule)
 {
   const WaylayRules *rules = duel->rules;
-  WaylayAtlas *atlas = waylay_explorer_get_atlas(duel->explorer);
+  WaylayDistanceCache *distances = duel->distances;
   WaylayOutcome outcome = WAYLAY_OUTCOME_RUNNING;
   WaylayWorld world;
   guint tick = 0;
@@ -95,13 +101,16 @@ replay(const WaylayDuel *duel, WaylayCell chaser, const GArray *schedule)
   for (; outcome == WAYLAY_OUTCOME_RUNNING && tick + 1 < schedule->len &&
          !g_cancellable_is_cancelled(duel->cancellable);
        tick++) {
-    const guint ahead = waylay_rules_ticks_to_target(rules, world.hero) + (guint)world.hero_rest;
+    const guint ahead =
+        waylay_rules_lower_bound(rules, world.hero, world.held) + (guint)world.hero_rest;
     const WaylayIndex index = waylay_grid_index(rules->graph->grid, world.enemies[0].cell);
 
-    /* A chaser that is too far from the target to meet the hero there cannot do so on the way. */
-    if (duel->steps_to_target[index] >= ahead + narrowest_berth(duel))
+    /* A chaser that is too far from the target to meet the hero there cannot do so on the way.
+     * The bound is the hero's true time only where there is nothing to fetch or unlock. */
+    if (!waylay_items_exist(rules->items) &&
+        duel->steps_to_target[index] >= ahead + narrowest_berth(duel))
       return tick + ahead;
-    outcome = waylay_tick(rules, atlas, &world, waylay_schedule_step(schedule, tick),
+    outcome = waylay_tick(rules, distances, &world, waylay_schedule_step(schedule, tick),
                           narrowest_berth(duel))
                   .outcome;
   }
@@ -112,13 +121,12 @@ static guint
 search(WaylayDuel *duel, WaylayCell chaser)
 {
   const WaylayGoal any_escape = {narrowest_berth(duel), narrowest_berth(duel), G_MAXUINT, TRUE};
-  const WaylayAllowance allowance = {(guint64)duel->rules->scenario->budget,
-                                     waylay_solver_work(duel->rules)};
-  WaylayExploration found;
+  const WaylayAllowance allowance = waylay_allowance_of(duel->budget);
+  WaylayFinding found;
   WaylayWorld world;
 
   set_up(duel, chaser, &world);
-  found = waylay_explorer_search(duel->explorer, &world, any_escape, allowance);
+  found = waylay_state_search_run(duel->search, &world, any_escape, allowance);
   if (found.schedule == NULL)
     return found.finished ? WAYLAY_DUEL_LOST : WAYLAY_DUEL_UNKNOWN;
   g_ptr_array_insert(duel->winners, 0, found.schedule);

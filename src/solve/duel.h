@@ -15,7 +15,7 @@ guint16 *waylay_duel_measure(const WaylayRules *rules, GCancellable *cancellable
 
 /* The one enemy of @rules is the chaser. @direct is the hero's schedule when it ignores enemies. */
 WaylayDuel *waylay_duel_new(WaylayRules *rules, const guint16 *steps_to_target, GArray *direct,
-                            gsize max_bytes, GCancellable *cancellable);
+                            WaylayBudget budget, gsize max_bytes, GCancellable *cancellable);
 void waylay_duel_free(WaylayDuel *duel);
 
 /* Whether it is over before the first tick. If so, sets @ticks as waylay_duel_fight() would. */

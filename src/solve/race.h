@@ -10,10 +10,13 @@ typedef enum {
   WAYLAY_CLAIM_TIE,
 } WaylayClaim;
 
-/* The hero's cell at every tick of the quickest route that no enemy could cut off, or NULL if
- * there is none. */
-GArray *waylay_race_outrun(const WaylayRules *rules, const WaylayWorld *world,
-                           GCancellable *cancellable);
+/* A tick for every index, all WAYLAY_UNREACHED. */
+guint *waylay_race_ticks_new(const WaylayRules *rules);
+
+/* By index: the first tick at which any enemy with all of @traits can be there. A resting enemy is
+ * taken to be ready, which errs on the safe side. */
+guint *waylay_race_arrivals(const WaylayRules *rules, const WaylayWorld *world, WaylayTraits traits,
+                            GCancellable *cancellable);
 
 /* A WaylayClaim for every index: who can be on that cell first. */
 guint8 *waylay_race_territory(const WaylayRules *rules, const WaylayWorld *world,

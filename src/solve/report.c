@@ -11,6 +11,7 @@ waylay_report_outcome(WaylayOutcome outcome)
       [WAYLAY_OUTCOME_CAUGHT] = N_("The hero was caught"),
       [WAYLAY_OUTCOME_STALEMATE] = N_("Ended in stalemate"),
       [WAYLAY_OUTCOME_NO_ROUTE] = N_("There is no route"),
+      [WAYLAY_OUTCOME_SEEN] = N_("The hero was seen"),
   };
 
   return _(words[outcome]);
@@ -28,13 +29,26 @@ waylay_report_moment(WaylayOutcome outcome, guint tick)
 }
 
 char *
+waylay_report_culprit(WaylayOutcome outcome, const WaylayLevel *level, guint by)
+{
+  g_autofree char *name = NULL;
+
+  if (!waylay_outcome_has_culprit(outcome))
+    return NULL;
+  name = waylay_level_name(level, level->enemies[by].id);
+  /* Translators: %s is a name such as "Enemy 7". */
+  return g_strdup_printf(outcome == WAYLAY_OUTCOME_SEEN ? _("Seen by %s") : _("Caught by %s"),
+                         name);
+}
+
+char *
 waylay_report_ticks(guint ticks)
 {
   return g_strdup_printf(ngettext("%u tick", "%u ticks", ticks), ticks);
 }
 
 char *
-waylay_report_verdict(const WaylaySolution *solution, const WaylayScenario *scenario)
+waylay_report_verdict(const WaylaySolution *solution, const WaylayLevel *level)
 {
   g_autofree char *ticks = waylay_report_ticks(solution->ticks);
 
@@ -44,7 +58,7 @@ waylay_report_verdict(const WaylaySolution *solution, const WaylayScenario *scen
     return g_strdup(_("No escape: walls cut the hero off from the target"));
   if (solution->verdict == WAYLAY_VERDICT_NO_ESCAPE)
     return g_strdup(_("No escape from these enemies"));
-  if (scenario->n_enemies == 0)
+  if (level->n_enemies == 0)
     /* Translators: %s is a length of time, such as "171 ticks". */
     return g_strdup_printf(_("Escapes in %s"), ticks);
   return g_strdup_printf(ngettext("Escapes in %s, never closer than %u cell",
@@ -52,14 +66,30 @@ waylay_report_verdict(const WaylaySolution *solution, const WaylayScenario *scen
                          ticks, solution->berth);
 }
 
+char *
+waylay_report_margin(const WaylaySolution *solution)
+{
+  const int margin = solution->margin;
+
+  if (solution->verdict != WAYLAY_VERDICT_ESCAPE || margin == WAYLAY_NO_MARGIN)
+    return NULL;
+  if (margin == 0)
+    return g_strdup(_("A player’s timing must be exact to the tick."));
+  if (margin == WAYLAY_MAX_MARGIN)
+    return g_strdup_printf(_("A player may be at least %d ticks early or late."), margin);
+  return g_strdup_printf(ngettext("A player may be %d tick early or late.",
+                                  "A player may be %d ticks early or late.", (gulong)margin),
+                         margin);
+}
+
 static const char *
-describe_reach(const WaylaySolution *solution, const WaylayScenario *scenario)
+describe_reach(const WaylaySolution *solution, const WaylayLevel *level)
 {
   if (solution->verdict == WAYLAY_VERDICT_UNKNOWN)
     return _("The search ran out of budget before it found an escape or ruled one out.");
   if (solution->no_route)
     return _("Open a way, or move the hero or the target.");
-  if (scenario->n_enemies == 0)
+  if (level->n_enemies == 0)
     return _("There are no enemies.");
   if (solution->outruns)
     return _("The hero can outrun any enemy at this pace, however it moves.");
@@ -68,11 +98,11 @@ describe_reach(const WaylaySolution *solution, const WaylayScenario *scenario)
 }
 
 char *
-waylay_report_caveat(const WaylaySolution *solution, const WaylayScenario *scenario)
+waylay_report_caveat(const WaylaySolution *solution, const WaylayLevel *level)
 {
   const gboolean improvable = solution->verdict == WAYLAY_VERDICT_ESCAPE && !solution->optimal;
 
-  return g_strjoin(" ", describe_reach(solution, scenario),
+  return g_strjoin(" ", describe_reach(solution, level),
                    improvable ? _("A longer search may find a better escape.") : NULL, NULL);
 }
 

@@ -9,7 +9,7 @@ typedef struct {
   guint32 parent;
   guint32 ticks;      /* the fewest known that lead here */
   guint16 held_back;  /* the widest berth among its moves that were too narrow to take, or 0 */
-  guint16 is_waiting; /* on the agenda, and not expanded since it was put there */
+  guint16 is_waiting; /* on the queue, and not expanded since it was put there */
   guint32 words[];    /* the packed world */
 } WaylayStateRecord;
 

@@ -33,7 +33,10 @@ load(Stage *stage, int file)
   g_autoptr(WaylayLoaded) loaded = waylay_load(path, NULL, NULL);
   const double ms = measure_cpu_ms() - began;
 
-  return loaded != NULL && waylay_grid_equal(loaded->grid, stage->scenario->grid) ? ms : -1;
+  return loaded != NULL &&
+                 waylay_grid_equal(waylay_loaded_get_grid(loaded), stage->scenario->level->grid)
+             ? ms
+             : -1;
 }
 
 static double
@@ -41,20 +44,21 @@ build_graph(Stage *stage, int diagonal)
 {
   const WaylayScenario *scenario = stage->scenario;
   const double began = measure_cpu_ms();
-  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->grid, diagonal);
+  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->level->grid, diagonal);
   const double ms = measure_cpu_ms() - began;
-  const WaylayIndex hero = waylay_grid_index(scenario->grid, scenario->hero);
+  const WaylayIndex hero = waylay_grid_index(scenario->level->grid, scenario->level->hero->cell);
 
-  return graph->moves[hero] == waylay_moves_from(scenario->grid, diagonal, hero) ? ms : -1;
+  return graph->moves[hero] == waylay_moves_from(scenario->level->grid, diagonal, hero) ? ms : -1;
 }
 
 static double
 search(Stage *stage, int algorithm)
 {
-  const WaylayQuery query = waylay_query_between(stage->scenario->hero, stage->scenario->target);
+  const WaylayQuery query = waylay_query_between(stage->scenario->level->hero->cell,
+                                                 stage->scenario->level->target->cell);
   const double began = measure_cpu_ms();
   g_autoptr(WaylayGraph) graph =
-      waylay_graph_new(stage->scenario->grid, WAYLAY_DIAGONAL_NO_CORNERS);
+      waylay_graph_new(stage->scenario->level->grid, WAYLAY_DIAGONAL_NO_CORNERS);
   g_autoptr(WaylaySearch) finder = waylay_search_new(graph, algorithm, NULL);
   double ms;
 
@@ -81,13 +85,22 @@ play_ticks(WaylayRun *run, guint n_ticks)
   return (measure_cpu_ms() - began) / n_ticks;
 }
 
+static WaylayPolicy
+policy_of(const Stage *stage, int strategy)
+{
+  WaylayPolicy policy = stage->scenario->policy;
+
+  policy.strategy = (WaylayStrategy)strategy;
+  return policy;
+}
+
 /* Up to the end of the first tick, which floods the map for the chaser. */
 static double
 start_run(Stage *stage, int strategy)
 {
   const double began = measure_cpu_ms();
-  g_autoptr(WaylayRules) rules = waylay_rules_new(stage->scenario, NULL);
-  g_autoptr(WaylayRun) run = waylay_run_new(rules, strategy, NULL, NULL);
+  g_autoptr(WaylayRules) rules = waylay_rules_new(stage->scenario->level, NULL);
+  g_autoptr(WaylayRun) run = waylay_run_new(rules, policy_of(stage, strategy), NULL, NULL);
 
   return waylay_run_advance(run) ? measure_cpu_ms() - began : -1;
 }
@@ -95,8 +108,8 @@ start_run(Stage *stage, int strategy)
 static double
 tick(Stage *stage, int strategy)
 {
-  g_autoptr(WaylayRules) rules = waylay_rules_new(stage->scenario, NULL);
-  g_autoptr(WaylayRun) run = waylay_run_new(rules, strategy, NULL, NULL);
+  g_autoptr(WaylayRules) rules = waylay_rules_new(stage->scenario->level, NULL);
+  g_autoptr(WaylayRun) run = waylay_run_new(rules, policy_of(stage, strategy), NULL, NULL);
 
   waylay_run_advance(run);
   return play_ticks(run, N_TICKS);
@@ -125,7 +138,7 @@ static const struct {
 static guint
 run_jobs(Stage *stage)
 {
-  const int side = stage->scenario->grid->width;
+  const int side = stage->scenario->level->grid->width;
   guint wrong = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS(jobs); i++) {
@@ -158,7 +171,7 @@ bench_side(int side, const char *folder)
 
   for (gsize i = 0; i < G_N_ELEMENTS(file_names); i++) {
     g_ptr_array_add(paths, g_build_filename(folder, file_names[i], NULL));
-    wrong += !waylay_save(paths->pdata[i], scenario->grid, NULL, NULL, NULL);
+    wrong += !waylay_save(paths->pdata[i], scenario, TRUE, NULL, NULL);
   }
   wrong += run_jobs(&(Stage){scenario, folder, 0});
   for (guint i = 0; i < paths->len; i++)

@@ -18,9 +18,9 @@ static const Contender *const contenders[] = {
 #ifdef HAVE_LIBTCOD
     &libtcod_contender,
 #endif
-    &astar_contender,
-    &jps_contender,
+    &astar_contender,   &astar_route_contender, &jps_contender, &jps_route_contender,
 };
+#define N_OURS 4 /* the last ones */
 #define N_CONTENDERS G_N_ELEMENTS(contenders)
 
 typedef struct {
@@ -91,7 +91,7 @@ run_course(const Course *course, Totals *totals)
     const double speed_up = median(timings[0].query_us) / median(timings[i].query_us);
     const guint wrong = count_wrong(contenders[i], course);
 
-    g_print("%-20s %-6s %-8s %10.1f %10.2f %9.1f %6u\n", course->name,
+    g_print("%-20s %-6s %-11s %10.1f %10.2f %9.1f %6u\n", course->name,
             course->is_large ? "large" : "small", contenders[i]->name,
             median(timings[i].prepare_us), median(timings[i].query_us), speed_up, wrong);
     totals[i].log_speed_ups[course->is_large] += log(speed_up);
@@ -103,10 +103,10 @@ run_course(const Course *course, Totals *totals)
 static void
 print_totals(const Totals *totals)
 {
-  g_print("\nSpeed-up over %s, geometric mean\n%-8s %8s %8s %6s\n", contenders[0]->name, "",
+  g_print("\nSpeed-up over %s, geometric mean\n%-11s %8s %8s %6s\n", contenders[0]->name, "",
           "small", "large", "wrong");
   for (gsize i = 0; i < N_CONTENDERS; i++) {
-    g_print("%-8s", contenders[i]->name);
+    g_print("%-11s", contenders[i]->name);
     for (gsize size = 0; size < G_N_ELEMENTS(totals->n_maps); size++) {
       if (totals[i].n_maps[size] > 0)
         g_print(" %8.1f", exp(totals[i].log_speed_ups[size] / totals[i].n_maps[size]));
@@ -129,13 +129,15 @@ main(int argc, char **argv)
     return EXIT_FAILURE;
   }
 
-  g_print("Medians of %d rounds\n%-20s %-6s %-8s %10s %10s %9s %6s\n", N_ROUNDS, "map", "size", "",
+  g_print("Medians of %d rounds\n%-20s %-6s %-11s %10s %10s %9s %6s\n", N_ROUNDS, "map", "size", "",
           "prepare_us", "query_us", "speed-up", "wrong");
   for (guint i = 0; i < courses->len; i++)
     run_course(courses->pdata[i], totals);
   print_totals(totals);
 
   /* libtcod's mistakes are shown, but only Waylay's fail the run. */
-  return totals[N_CONTENDERS - 2].wrong + totals[N_CONTENDERS - 1].wrong == 0 ? EXIT_SUCCESS
-                                                                              : EXIT_FAILURE;
+  for (gsize i = N_CONTENDERS - N_OURS; i < N_CONTENDERS; i++)
+    if (totals[i].wrong > 0)
+      return EXIT_FAILURE;
+  return EXIT_SUCCESS;
 }

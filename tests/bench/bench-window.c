@@ -2,9 +2,11 @@
  * main loop is ever kept from the user while large maps are opened, solved, painted and searched.
  */
 #include "app/application.h"
-#include "app/map/map-view-private.h"
+#include "app/map/map-view.h"
 #include "app/window.h"
 #include "io/save.h"
+#include "session/edit/tools.h"
+#include "session/playback.h"
 
 #include <glib/gstdio.h>
 #include <time.h>
@@ -87,7 +89,7 @@ measure_rest(WaylaySession *session, double empty_mb)
   clock_t before;
 
   run_for(PAUSE_MS);
-  waylay_session_set_paused(session, TRUE);
+  waylay_playback_set_paused(session, TRUE);
   settle(session);
   g_print("Resident %.1f MB; an empty GTK window %.1f MB; %.1f MB more (%.2f×)\n", resident_mb(),
           empty_mb, resident_mb() - empty_mb, resident_mb() / empty_mb);
@@ -111,10 +113,10 @@ open_caves(WaylaySession *session, int side)
   g_autofree char *activity = g_strdup_printf("Opening %d², and solving for %d ms", side, PAUSE_MS);
   WaylayDocument *document = waylay_session_get_document(session);
 
-  waylay_save(path, level->grid, NULL, NULL, NULL);
+  waylay_save(path, level, TRUE, NULL, NULL);
   run_for(1);
   g_array_set_size(turns, 0);
-  waylay_document_open(document, path);
+  waylay_reader_open(waylay_session_get_reader(session), path);
   while (waylay_document_is_busy(document))
     run_for(FRAME_MS);
   g_assert_cmpint(waylay_session_get_level(session)->grid->width, ==, side);
@@ -129,14 +131,15 @@ paint(WaylaySession *session, const char *activity)
   WaylayEditor *editor = waylay_session_get_editor(session);
   const int middle = waylay_session_get_level(session)->grid->width / 2;
 
-  waylay_editor_begin(editor, (WaylayCell){middle, middle}, FALSE);
+  waylay_editor_set_tool(editor, WAYLAY_TOOL_BRUSH);
+  waylay_editor_press(editor, &(WaylayPress){.cell = {middle, middle}, .stop = WAYLAY_NO_STOP});
   for (int i = 0; i < N_FRAMES; i++) {
     run_for(FRAME_MS);
-    waylay_editor_drag(editor, (WaylayCell){middle + i, middle + i % 20});
+    waylay_editor_drag(editor, (WaylayPoint){middle + i, middle + i % 20});
   }
-  waylay_editor_end(editor);
+  waylay_editor_release(editor);
   run_for(FRAME_MS);
-  waylay_editor_go(editor, FALSE);
+  waylay_document_undo(waylay_session_get_document(session));
   run_for(FRAME_MS);
   report(activity, N_FRAMES);
 }
@@ -147,9 +150,7 @@ pan(WaylayMapView *map, int notches, const char *activity)
   for (int i = 0; i < notches; i++)
     waylay_map_view_zoom(map, TRUE);
   for (int i = 0; i < N_FRAMES; i++) {
-    waylay_viewport_pan(waylay_map_view_get_viewport(map), waylay_map_view_get_grid(map),
-                        (WaylayPoint){i % 20 < 10 ? 5 : -5, 1});
-    gtk_widget_queue_draw(GTK_WIDGET(map));
+    waylay_map_view_pan(map, (WaylayPoint){i % 20 < 10 ? 5 : -5, 1});
     run_for(FRAME_MS);
   }
   report(activity, N_FRAMES);
@@ -158,18 +159,18 @@ pan(WaylayMapView *map, int notches, const char *activity)
 static void
 scrub(WaylaySession *session)
 {
-  WaylayStudy *study = waylay_session_get_study(session);
-  WaylayStudyChoice choice = waylay_study_get_choice(study);
+  WaylaySearchSession *search = waylay_session_get_search(session);
+  const WaylaySearchChoice choice = waylay_search_choice_of(WAYLAY_ALGORITHM_DIJKSTRA);
 
-  choice.algorithms[0] = WAYLAY_ALGORITHM_DIJKSTRA;
-  waylay_study_set_choice(study, choice);
-  waylay_study_want_table(study, TRUE);
+  waylay_search_session_choose(search, &choice, 1);
+  waylay_ranking_set_wanted(waylay_search_session_get_ranking(search), TRUE);
   waylay_session_set_mode(session, WAYLAY_MODE_SEARCH);
-  while (waylay_study_is_busy(study))
+  while (waylay_search_session_is_busy(search))
     run_for(FRAME_MS);
   report("Searching 1024² with every algorithm", 0);
   for (guint i = 0; i < N_FRAMES; i++) {
-    waylay_session_seek(session, waylay_session_get_span(session).last / N_FRAMES * (N_FRAMES - i));
+    waylay_playback_seek(session,
+                         waylay_playback_get_span(session).last / N_FRAMES * (N_FRAMES - i));
     run_for(FRAME_MS);
   }
   report("Scrubbing Dijkstra on 1024²", N_FRAMES);
@@ -179,6 +180,7 @@ static void
 measure_large_maps(WaylayWindow *window)
 {
   WaylaySession *session = waylay_window_get_session(window);
+  WaylayMapView *map = WAYLAY_MAP_VIEW(gtk_window_get_focus(GTK_WINDOW(window)));
 
   open_caves(session, 1024);
   waylay_session_set_mode(session, WAYLAY_MODE_EDIT);
@@ -188,8 +190,8 @@ measure_large_maps(WaylayWindow *window)
   waylay_session_set_mode(session, WAYLAY_MODE_EDIT);
   open_caves(session, WAYLAY_MAX_SIDE);
   paint(session, "Painting 4096², the whole map on show");
-  pan(waylay_window_get_map(window), 2, "Panning 4096², zoomed in a little");
-  pan(waylay_window_get_map(window), 12, "Panning 4096², zoomed in to cells");
+  pan(map, 2, "Panning 4096², zoomed in a little");
+  pan(map, 12, "Panning 4096², zoomed in to cells");
   paint(session, "Painting 4096², zoomed in to cells");
 }
 
@@ -240,6 +242,6 @@ main(int argc, char **argv)
   gtk_window_present(GTK_WINDOW(window));
   measure_rest(waylay_window_get_session(window), empty_mb);
   measure_large_maps(window);
-  waylay_window_discard(window);
+  gtk_widget_destroy(GTK_WIDGET(window));
   return EXIT_SUCCESS;
 }

@@ -3,6 +3,8 @@ measure_dep = declare_dependency(
   dependencies: support_dep,
 )
 
+bench_env = {'WAYLAY_REFERENCE_DATA': get_option('reference_data')}
+
 libtcod = dependency('libtcod', required: false, include_type: 'system')
 bench_search = executable(
   'bench-search',
@@ -21,21 +23,15 @@ benchmark(
   verbose: true,
 )
 
-foreach name : ['solver', 'solver-large', 'crowd', 'growth']
+foreach name : ['crowd', 'draw', 'growth', 'solver-large', 'solver']
   program = executable(
     'bench-' + name,
     'bench-@0@.c'.format(name),
-    dependencies: [measure_dep, answers_dep, solve_dep],
+    dependencies: [measure_dep, answers_dep, check_dep],
   )
-  benchmark(name, program, timeout: 900, verbose: true)
+  benchmark(name, program, env: bench_env, timeout: 900, verbose: true)
 endforeach
 
-benchmark(
-  'draw',
-  executable('bench-draw', 'bench-draw.c', dependencies: [measure_dep, render_dep]),
-  timeout: 900,
-  verbose: true,
-)
 benchmark(
   'window',
   on_display,

@@ -33,26 +33,26 @@ course_free(gpointer data)
 static Course *
 course_load(const char *folder, const char *name, GError **error)
 {
-  const WaylayImageOptions options = WAYLAY_IMAGE_OPTIONS_INIT;
   g_autofree char *path = g_build_filename(folder, name, NULL);
   g_autofree char *queries_path = g_strconcat(path, ".scen", NULL);
-  g_autoptr(WaylayLoaded) loaded = waylay_load(path, &options, error);
+  g_autoptr(WaylayLoaded) loaded = waylay_load(path, NULL, error);
   g_autoptr(GArray) queries =
-      loaded != NULL ? waylay_queries_load(queries_path, loaded->grid, error) : NULL;
+      loaded != NULL ? waylay_queries_load(queries_path, waylay_loaded_get_grid(loaded), error)
+                     : NULL;
   Course *course;
   guint n_taken;
 
   if (queries == NULL)
     return NULL;
 
-  course = course_new(name, loaded->grid);
+  course = course_new(name, waylay_loaded_get_grid(loaded));
   n_taken = course->is_large ? MIN(queries->len, SAMPLE_SIZE) : queries->len;
   for (gsize i = 0; i < n_taken; i++) {
     const WaylayKnownQuery query =
         g_array_index(queries, WaylayKnownQuery, i * queries->len / n_taken);
 
-    if (waylay_grid_get(course->grid, query.from) != WAYLAY_WALL &&
-        waylay_grid_get(course->grid, query.to) != WAYLAY_WALL)
+    if (waylay_grid_is_free(course->grid, query.from) &&
+        waylay_grid_is_free(course->grid, query.to))
       g_array_append_val(course->queries, query);
   }
   return course;
@@ -135,7 +135,7 @@ courses_generate(void)
     for (WaylayGenerator generator = 0; generator < WAYLAY_GENERATOR_BLANK; generator++) {
       g_autoptr(WaylayScenario) scenario = scene_generate(generator, sides[i]);
       g_autofree char *name = g_strdup_printf("%s-%d", waylay_generator_names[generator], sides[i]);
-      Course *course = course_new(name, scenario->grid);
+      Course *course = course_new(name, scenario->level->grid);
 
       add_random_queries(course);
       g_ptr_array_add(courses, course);

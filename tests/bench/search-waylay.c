@@ -29,7 +29,16 @@ find(gpointer search, WaylayCell from, WaylayCell to)
 
   waylay_search_start(search, &query, NULL);
   waylay_search_finish(search, NULL);
-  return waylay_search_found(search);
+  return waylay_search_found(search) && waylay_search_cost(search) >= 0;
+}
+
+static gboolean
+find_route(gpointer search, WaylayCell from, WaylayCell to)
+{
+  const gboolean found = find(search, from, to);
+  g_autoptr(GArray) route = waylay_search_dup_route(search);
+
+  return found && route->len > 0;
 }
 
 static double
@@ -46,3 +55,6 @@ free_search(gpointer search)
 
 const Contender astar_contender = {"astar", prepare_astar, find, cost, free_search};
 const Contender jps_contender = {"jps", prepare_jps, find, cost, free_search};
+const Contender astar_route_contender = {"astar+route", prepare_astar, find_route, cost,
+                                         free_search};
+const Contender jps_route_contender = {"jps+route", prepare_jps, find_route, cost, free_search};

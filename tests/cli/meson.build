@@ -8,7 +8,7 @@ cli_env = {
   'WAYLAY_TEST_LOCALES': meson.current_build_dir() / '../io',
 }
 
-foreach name : ['chases', 'files', 'limits', 'routes', 'system', 'usage']
+foreach name : ['chases', 'files', 'limits', 'routes', 'system', 'usage', 'verify']
   test(
     name,
     python,

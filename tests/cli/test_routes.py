@@ -37,6 +37,14 @@ class Routes(CliTest):
                 self.assertEqual(max(steps) > 1.5, algorithm == 'theta', 'only theta skips cells')
                 self.assertGreater(result['expanded'], 0)
 
+    def test_no_route_gives_the_nearest_cell(self):
+        self.write('map.txt', '...#.', '..##.', '...#.')
+        for algorithm in 'astar', 'jps', 'bfs':
+            result = self.json('path', 'map.txt', *ENDS, '--algorithm', algorithm, status=NO)
+            self.assertEqual([result['nearest'], result['route']], [[2, 2], []])
+        self.assertIn('reached is 2,2', self.cli('path', 'map.txt', *ENDS, status=NO).stdout)
+        self.assertIsNone(self.json('path', 'map.txt', *ENDS, '--to', '2,0')['nearest'])
+
     def test_no_diagonals_by_default(self):
         self.assertRegex(self.cli('path', self.write('map.txt', '..', '#.'), '--from', '0,0',
                                   '--to', '1,1').stdout, r'^Cost 2\.0000.*\n0,0 1,0 1,1\n$')
@@ -79,7 +87,7 @@ class Bench(CliTest):
     def test_corners_are_not_cut_by_default(self):
         self.write_benchmark(4, 4)
         result = self.json('bench', 'a.map', 'a.scen')
-        self.assertCountEqual(result, ['queries', 'wrong', 'mean_us', 'mean_expanded',
+        self.assertCountEqual(result, ['queries', 'wrong', 'mean_us', 'mean_expanded', 'notices',
                                        'prepare_us'])
         self.assertEqual((result['queries'], result['wrong']), (2, 0))
 

@@ -1,1 +1,1 @@
-suites += {'layer': 'core', 'names': ['generate', 'opening', 'parse'], 'dependencies': []}
+suites += {'layer': 'core', 'names': ['generate', 'level', 'opening', 'parse'], 'dependencies': []}

@@ -12,8 +12,8 @@ generate(WaylayGenerator generator, int width, int height, guint32 seed, double 
       waylay_generate(&(WaylayRecipe){generator, width, height, seed, density}, NULL);
 
   g_assert_nonnull(scenario);
-  g_assert_cmpint(scenario->grid->width, ==, width);
-  g_assert_cmpint(scenario->grid->height, ==, height);
+  g_assert_cmpint(scenario->level->grid->width, ==, width);
+  g_assert_cmpint(scenario->level->grid->height, ==, height);
   return scenario;
 }
 
@@ -21,17 +21,17 @@ generate(WaylayGenerator generator, int width, int height, guint32 seed, double 
 static WaylayGrid *
 beyond_reach(const WaylayScenario *scenario)
 {
-  WaylayGrid *grid = waylay_grid_copy(scenario->grid);
+  WaylayGrid *grid = waylay_grid_copy(scenario->level->grid);
   g_autoptr(GArray) reached = waylay_cells_new();
 
-  waylay_grid_set(grid, scenario->hero, WAYLAY_WALL);
-  g_array_append_val(reached, scenario->hero);
+  waylay_grid_set(grid, scenario->level->hero->cell, WAYLAY_WALL);
+  g_array_append_val(reached, scenario->level->hero->cell);
   for (guint i = 0; i < reached->len; i++) {
     for (guint moves = WAYLAY_STRAIGHT_MOVES; moves != 0;) {
       const WaylayCell next =
           waylay_cell_step(g_array_index(reached, WaylayCell, i), waylay_moves_pop(&moves));
 
-      if (waylay_grid_get(grid, next) != WAYLAY_WALL) {
+      if (waylay_grid_is_free(grid, next)) {
         waylay_grid_set(grid, next, WAYLAY_WALL);
         g_array_append_val(reached, next);
       }
@@ -44,14 +44,14 @@ static void
 assert_playable(WaylayGenerator generator, int width, int height, guint32 seed, double density)
 {
   g_autoptr(WaylayScenario) scenario = generate(generator, width, height, seed, density);
-  g_autoptr(WaylayScenario) reopened = waylay_opening_new_on(scenario->grid, NULL, NULL);
+  g_autoptr(WaylayScenario) reopened = waylay_opening_new_on(scenario->level->grid, NULL, NULL);
   g_autoptr(WaylayGrid) rest = beyond_reach(scenario);
+  const gboolean has_own_pieces = generator == WAYLAY_GENERATOR_HEIST;
 
-  g_assert_true(waylay_scenario_check_pieces(scenario, NULL));
-  g_assert_true(waylay_scenario_equal(scenario, reopened));
-  for (WaylayPiece piece = 0; piece < waylay_scenario_n_pieces(scenario); piece++)
-    g_assert_cmpint(waylay_grid_get(rest, waylay_scenario_get_piece(scenario, piece)), ==,
-                    WAYLAY_WALL);
+  g_assert_true(waylay_level_check(scenario->level, NULL));
+  g_assert_true(has_own_pieces || waylay_scenario_equal(scenario, reopened));
+  for (guint i = 0; i < scenario->level->n_entities; i++)
+    g_assert_cmpint(waylay_grid_get(rest, scenario->level->entities[i].cell), ==, WAYLAY_WALL);
   if (generator != WAYLAY_GENERATOR_SCATTER)
     g_assert_cmpuint(waylay_grid_census(rest).free, ==, 0);
 }
@@ -85,7 +85,7 @@ count_walls(WaylayGenerator generator, int side, double density)
 {
   g_autoptr(WaylayScenario) scenario = generate(generator, side, side, 1, density);
 
-  return waylay_grid_census(scenario->grid).walls;
+  return waylay_grid_census(scenario->level->grid).walls;
 }
 
 static void
@@ -129,8 +129,8 @@ test_a_seed_keeps_its_map(void)
       g_autoptr(WaylayScenario) scenario = generate(generator, side + 15, side, (guint32)side,
                                                     waylay_generator_default_density(generator));
 
-      g_checksum_update(checksum, scenario->grid->ground,
-                        (gssize)waylay_grid_n_indices(scenario->grid));
+      g_checksum_update(checksum, scenario->level->grid->ground,
+                        (gssize)waylay_grid_n_indices(scenario->level->grid));
     }
     g_assert_cmpstr(g_checksum_get_string(checksum), ==, checksums[generator]);
   }

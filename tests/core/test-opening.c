@@ -16,10 +16,10 @@ test_opening_scene(void)
 {
   g_autoptr(WaylayScenario) scenario = waylay_opening_new();
 
-  g_assert_cmpuint(waylay_grid_census(scenario->grid).walls, ==, 396 + 40);
-  assert_cell(scenario->hero, 80, 80);
-  assert_cell(scenario->target, 15, 15);
-  assert_cell(scenario->enemies[0].cell, 30, 50);
+  g_assert_cmpuint(waylay_grid_census(scenario->level->grid).walls, ==, 396 + 40);
+  assert_cell(scenario->level->hero->cell, 80, 80);
+  assert_cell(scenario->level->target->cell, 15, 15);
+  assert_cell(scenario->level->enemies[0].cell, 30, 50);
 }
 
 static void
@@ -28,9 +28,9 @@ test_only_a_blocked_piece_moves(void)
   g_autoptr(GPtrArray) notices = waylay_notices_new();
   g_autoptr(WaylayScenario) scenario = open_on("...../...../...../...../....#", notices);
 
-  assert_cell(scenario->hero, 4, 3);
-  assert_cell(scenario->target, 0, 0);
-  assert_cell(scenario->enemies[0].cell, 1, 2);
+  assert_cell(scenario->level->hero->cell, 4, 3);
+  assert_cell(scenario->level->target->cell, 0, 0);
+  assert_cell(scenario->level->enemies[0].cell, 1, 2);
   g_assert_cmpuint(notices->len, ==, 1);
 }
 
@@ -39,9 +39,9 @@ test_a_moved_piece_displaces_no_other(void)
 {
   g_autoptr(WaylayScenario) scenario = open_on("...##", NULL);
 
-  assert_cell(scenario->hero, 2, 0);
-  assert_cell(scenario->target, 0, 0);
-  assert_cell(scenario->enemies[0].cell, 1, 0);
+  assert_cell(scenario->level->hero->cell, 2, 0);
+  assert_cell(scenario->level->target->cell, 0, 0);
+  assert_cell(scenario->level->enemies[0].cell, 1, 0);
 }
 
 static void
@@ -50,11 +50,11 @@ test_tiny_maps(void)
   g_autoptr(WaylayScenario) two = open_on("#..", NULL);
   g_autoptr(WaylayScenario) one = open_on("#.#", NULL);
 
-  g_assert_cmpuint(two->n_enemies, ==, 0);
-  assert_cell(two->hero, 2, 0);
-  assert_cell(two->target, 1, 0);
-  assert_cell(one->hero, 1, 0);
-  assert_cell(one->target, 1, 0);
+  g_assert_cmpuint(two->level->n_enemies, ==, 0);
+  assert_cell(two->level->hero->cell, 2, 0);
+  assert_cell(two->level->target->cell, 1, 0);
+  assert_cell(one->level->hero->cell, 1, 0);
+  assert_cell(one->level->target->cell, 1, 0);
   g_assert_null(open_on("##", NULL));
 }
 

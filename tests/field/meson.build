@@ -1,1 +1,1 @@
-suites += {'layer': 'field', 'names': ['atlas', 'flood'], 'dependencies': [answers_dep]}
+suites += {'layer': 'field', 'names': ['distance-cache', 'flood'], 'dependencies': [answers_dep]}

@@ -102,13 +102,14 @@ run_rounds(void (*check)(const Round *))
 
   for (int i = 0; i < N_ROUNDS; i++) {
     g_autoptr(WaylayScenario) scenario = fixture_random_scenario(rand, i % 10 == 0 ? 80 : 20, 1);
-    g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->grid, scenario->diagonal);
+    g_autoptr(WaylayGraph) graph =
+        waylay_graph_new(scenario->level->grid, scenario->level->diagonal);
     g_autoptr(Referee) referee = referee_new(scenario);
 
     for (WaylayMetric metric = 0; metric < N_METRICS; metric++) {
       g_autoptr(WaylayFlood) flood = waylay_flood_new(graph, metric, NULL);
 
-      check(&(Round){rand, scenario->grid, referee, flood, metric});
+      check(&(Round){rand, scenario->level->grid, referee, flood, metric});
     }
   }
 }

@@ -1,19 +1,9 @@
 #include "fuzz.h"
 
-#include "io/movingai.h"
-
 gboolean
 fuzz_parse(char *text, GError **error)
 {
-  g_autoptr(WaylayGrid) grid = waylay_movingai_read(text, error);
-  g_autoptr(WaylayGrid) again = NULL;
-  g_autofree char *written = NULL;
+  const WaylayFormat *const formats[] = {&waylay_format_movingai, NULL};
 
-  if (grid == NULL)
-    return FALSE;
-  written = fuzz_take_text(waylay_movingai_write(grid));
-  again = waylay_movingai_read(written, NULL);
-  g_assert_nonnull(again);
-  g_assert_true(waylay_grid_equal(grid, again));
-  return TRUE;
+  return fuzz_load_map("arena.map", text, strlen(text), formats, error);
 }

@@ -27,6 +27,39 @@ fuzz_take_text(GBytes *bytes)
   return text;
 }
 
+static void
+check_round_trip(const WaylayScenario *scenario, const WaylayFormat *format)
+{
+  const WaylayCensus census = waylay_grid_census(scenario->level->grid);
+  g_autoptr(GBytes) bytes = format->write(format, scenario, NULL, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(WaylayLoaded) again = waylay_load_data(format->ending, g_bytes_get_data(bytes, NULL),
+                                                   g_bytes_get_size(bytes), NULL, &error);
+
+  g_assert_no_error(error);
+  if (census.water == 0 || (format->holds & WAYLAY_HOLDS_WATER))
+    g_assert_true(waylay_grid_equal(scenario->level->grid, waylay_loaded_get_grid(again)));
+}
+
+gboolean
+fuzz_load_map(const char *name, const void *data, gsize size, const WaylayFormat *const *formats,
+              GError **error)
+{
+  g_autoptr(WaylayImportOptions) options = waylay_import_options_new();
+  g_autoptr(WaylayLoaded) loaded = NULL;
+
+  options->guess = TRUE;
+  loaded = waylay_load_data(name, data, size, options, error);
+  if (loaded == NULL)
+    return FALSE;
+  if (!waylay_loaded_check_playable(loaded, NULL))
+    return TRUE;
+  g_assert_true(waylay_level_check(loaded->scenario->level, NULL));
+  for (; loaded->format->holds < WAYLAY_HOLDS_PIECES && *formats != NULL; formats++)
+    check_round_trip(loaded->scenario, *formats);
+  return TRUE;
+}
+
 int
 LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
 {

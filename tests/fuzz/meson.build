@@ -1,5 +1,5 @@
 # Without libFuzzer, each target is an ordinary test that replays and mutates its seeds.
-foreach name : ['cell', 'matrix', 'movingai', 'queries', 'scenario']
+foreach name : ['cell', 'matrix', 'movingai', 'queries', 'scenario', 'trace']
   sources = ['fuzz-@0@.c'.format(name), 'fuzz.c']
   if get_option('libfuzzer')
     executable('fuzz-' + name, sources, dependencies: io_dep, link_args: '-fsanitize=fuzzer')

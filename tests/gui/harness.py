@@ -87,7 +87,8 @@ class WindowTest(unittest.TestCase):
         xdotool('mousemove', 1270, 710)
         app = Waylay([os.environ['WAYLAY'], *arguments], cwd=self.folder,
                      env={**os.environ, 'G_DEBUG': 'fatal-warnings',
-                          'XDG_DATA_HOME': str(self.folder / '.data'), **environment})
+                          'XDG_DATA_HOME': str(self.folder / '.data'),
+                          'XDG_STATE_HOME': str(self.folder / '.state'), **environment})
         self.addCleanup(app.kill)
         app.wait_for_windows(1)
         return app

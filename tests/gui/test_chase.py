@@ -2,6 +2,38 @@
 from desktop import has_state, settled_extents, showing, until
 from harness import FLOOR, WALL, WindowTest
 
+DISCARD = 'Discard'
+HEIST = '''[Waylay]
+version=2
+[Rules]
+stealth=true
+[Hero]
+cell=1,3
+[Target]
+cell=8,3
+[Enemy 1]
+cell=5,0
+kind=guard
+heading=south
+view=30
+route=5,0,12,south;5,0,12,north
+[Key 1]
+cell=0,3
+lock=red
+[Door 1]
+cell=3,3
+lock=red
+[Loot 1]
+cell=7,3
+[Map]
+width=9
+height=4
+row0000=#####.###
+row0001=#####~###
+row0002=#####~###
+row0003=.........
+'''
+
 
 class ChaseTest(WindowTest):
     def test_opens_playing_with_the_stated_look(self):
@@ -20,9 +52,98 @@ class ChaseTest(WindowTest):
         app.expect('Status', 'arrived')
         app.expect_tick(171)
 
-        app.click('Pause')
+        app.set_value('Speed', 2000, 'slider')
+        app.click('Replay')
+        app.expect('Status', 'Running')
+        app.expect('Narration', 'Drawing the chaser off')
+        self.assertIn('Running for it', app.find('Moments of the run').description)
+        app.set_value('Timeline', 170, 'slider')
+        app.expect('Narration', 'Running for it')
+
+        app.click('Step')
+        app.expect('Status', 'arrived')
         app.click_cell(20, 15, button=3)
         app.expect_pieces(hero=(15, 15), target=(20, 15))
+        self.quit(app)
+
+    def test_keep_writes_only_what_was_placed(self):
+        path = self.make_map('hall.waylay', ['.' * 30] * 5, '--hero', '20,0', '--target', '29,0',
+                             '--enemy', '0,2,patrol', '--enemy', '0,4,patrol')
+        drawn = path.read_text()
+        app = self.launch(path)
+        app.size = (30, 5)
+        app.expect_title('hall')
+        app.pause_at_start()
+        self.assertIsNone(app.look_for('Keep'))
+        app.set_value('Timeline', 3, 'slider')
+        app.expect_pieces(enemy=(3, 2))
+        app.click_cell(10, 3, button=2)
+        app.expect_pieces((23, 0), enemy=(10, 3))
+        app.find('Keep')
+        app.expect_title('hall')
+
+        app.click('Keep')
+        app.expect_title('*hall')
+        app.expect_pieces((20, 0), enemy=(10, 3))
+        until(lambda: app.look_for('Keep') is None, 'the offer go')
+        self.assertIn('Keep Placed Pieces', app.find('Undo').description)
+        app.keys('ctrl+s')
+        app.expect_title('hall')
+        self.assertEqual(path.read_text(), drawn.replace('cell=0,2', 'cell=10,3'))
+
+        app.click('Undo')
+        app.expect_pieces((20, 0), enemy=(0, 2))
+        app.click('Redo')
+        app.expect_title('hall')
+        self.quit(app)
+
+    def test_a_heist_shows_its_margin_holdings_and_who_saw_the_hero(self):
+        path = self.folder / 'heist.waylay'
+        path.write_text(HEIST)
+        app = self.launch(path)
+        app.expect('Verdict details', 'early or late')
+        app.pause_at_start()
+        app.expect('Hero holds', '0 of 1 loot')
+        legend = {node.name for node in showing(app.find('Legend'))}
+        self.assertLessEqual({'Key', 'Door', 'Loot', 'Guard'}, legend)
+        self.assertFalse({'Cover', 'Chaser'} & legend)
+        self.assertIn('tightest', app.find('Moments of the run').description)
+        app.click('Resume')
+        app.hurry()
+        app.expect('Status', 'arrived')
+        app.expect('Hero holds', 'red key', '1 of 1 loot')
+
+        app.choose('Strategy', 0)
+        app.expect('Status', 'seen')
+        app.expect('Narration', 'Seen by')
+        app.click('Edit')
+        app.expect('Enemy state', 'patrolling')
+        until(lambda: app.find('Timeline').queryValue().maximumValue >= 24, 'the guard’s round')
+        app.keys('ctrl+z')
+        self.quit(app)
+
+    def test_what_says_nothing_is_hidden(self):
+        app = self.launch()
+        app.find('Distance plot')
+        until(lambda: app.look_for('Safest · 171 ticks'), 'the two escapes')
+        self.assertIsNone(app.look_for('Verdict details'))
+        self.quit(app)
+
+        path = self.make_map('lane.waylay', ['.' * 9], '--hero', '3,0', '--target', '0,0',
+                             '--enemy', '7,0')
+        app = self.launch(self.make_map('far.waylay', ['....#....'], '--hero', '3,0', '--target',
+                                        '0,0', '--enemy', '8,0'))
+        app.expect('Verdict', 'Escapes in 3 ticks')
+        app.expect('Status', 'arrived')
+        self.assertEqual([node.name for node in showing(app.windows()[0])
+                          if node.name.startswith(('Safest', 'Quickest', 'Distance plot'))], [])
+        app.open(path)
+        app.expect_title('lane')
+        app.size = (9, 1)
+        app.click('Reset')
+        app.click_cell(0, 0, button=2)
+        app.expect('Verdict', 'No escape')
+        app.find('Verdict details')
         self.quit(app)
 
     def test_each_button_places_its_piece(self):
@@ -85,7 +206,7 @@ class ChaseTest(WindowTest):
         app.find('Hero first')
         app.choose('Overlay', 3)
         app.expect('Overlay summary', '212 ambush cells')
-        self.quit(app)
+        self.quit(app, DISCARD)
 
     def test_a_small_budget_is_undecided_until_searched_longer(self):
         app = self.launch()
@@ -93,8 +214,14 @@ class ChaseTest(WindowTest):
         app.activate('Rules')
         app.set_value('Budget', 100)
         app.expect('Verdict', 'Undecided')
-        app.activate('Search Longer')
-        until(lambda: app.text('Budget') == '400', 'a larger budget')
+        while 'Undecided' in app.text('Verdict'):
+            before = app.text('Verdict details')
+            app.activate('Search Longer')
+            until(lambda: 'Escapes' in app.text('Verdict')
+                  or app.text('Verdict details') not in (before, ''), 'a longer search')
+        self.assertEqual(app.text('Budget'), '100')
+        app.keys('ctrl+z')
+        app.expect_title('Three-Lane')
         self.quit(app)
 
     def test_a_guard_changes_state_and_is_rewound(self):

@@ -26,6 +26,7 @@ scratch_test_init(int *argc, char ***argv)
   g_test_init(argc, argv, NULL);
   root = g_dir_make_tmp("waylay-test-XXXXXX", NULL);
   g_assert_nonnull(root);
+  g_setenv("XDG_STATE_HOME", root, TRUE);
   atexit(remove_root);
 }
 
@@ -46,6 +47,15 @@ scratch_write(const char *name, const char *contents, gssize length)
   g_unlink(path); /* replacing a file would wait for the disk */
   g_assert_true(g_file_set_contents(path, contents, length, NULL));
   return path;
+}
+
+char *
+scratch_read(const char *path)
+{
+  char *contents = NULL;
+
+  g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+  return contents;
 }
 
 WaylayLoaded *

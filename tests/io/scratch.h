@@ -11,6 +11,9 @@ char *scratch_path(const char *name);
 /* Writes a file and returns its path. @length may be -1. */
 char *scratch_write(const char *name, const char *contents, gssize length);
 
+/* The contents of any file, which must exist. */
+char *scratch_read(const char *path);
+
 /* Writes @text to a file and loads it. */
 WaylayLoaded *scratch_load(const char *name, const char *text, GError **error);
 

@@ -1,3 +1,4 @@
+#include "io/file.h"
 #include "io/save.h"
 #include "io/scratch.h"
 #include "support/fixtures.h"
@@ -5,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #define NOBODY 65534
@@ -12,9 +14,9 @@
 static gboolean
 save(const char *path, const char *rows, GError **error)
 {
-  g_autoptr(WaylayGrid) grid = fixture_grid(rows);
+  g_autoptr(WaylayScenario) scenario = fixture_scenario(rows);
 
-  return waylay_save(path, grid, NULL, NULL, error);
+  return waylay_save(path, scenario, TRUE, NULL, error);
 }
 
 static void
@@ -31,9 +33,8 @@ assert_not_saved(const char *path, const char *cause)
 static void
 assert_contents(const char *path, const char *expected)
 {
-  g_autofree char *contents = NULL;
+  g_autofree char *contents = scratch_read(path);
 
-  g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
   g_assert_cmpstr(contents, ==, expected);
 }
 
@@ -93,12 +94,13 @@ test_empty_and_huge_files(void)
 static void
 test_endings(void)
 {
-  g_autofree char *unknown = scratch_write("a.xlsx", "0,1\n", -1);
+  g_autofree char *unknown = scratch_write("a.xlsx", "PK\3\4\0\0", 6);
   g_autoptr(WaylayLoaded) python = scratch_load("a.py", "maze = [[0, 1]]\n", NULL);
 
-  assert_refused(unknown, ".waylay, .png, .map");
-  assert_not_saved(unknown, ".waylay, .png, .map");
-  assert_grid(python->grid, ".#");
+  assert_refused(unknown, "");
+  assert_not_saved(unknown, ".waylay, ");
+  assert_not_saved(unknown, ".png, .map");
+  assert_grid(waylay_loaded_get_grid(python), ".#");
 }
 
 static void
@@ -113,7 +115,7 @@ test_awkward_names(void)
     assert_refused(path, "damaged");
     g_assert_true(save(path, "#.", NULL));
     loaded = waylay_load(path, NULL, NULL);
-    assert_grid(loaded->grid, "#.");
+    assert_grid(waylay_loaded_get_grid(loaded), "#.");
   }
 }
 
@@ -133,6 +135,91 @@ test_links_and_permissions_are_kept(void)
   assert_contents(file, "#.\n");
   g_assert_no_errno(g_stat(file, &status));
   g_assert_cmpuint(status.st_mode & 0777, ==, 0662);
+}
+
+static void
+assert_owner(const char *path, uid_t owner, gid_t group)
+{
+  GStatBuf status;
+
+  g_assert_no_errno(g_stat(path, &status));
+  g_assert_cmpuint(status.st_uid, ==, owner);
+  g_assert_cmpuint(status.st_gid, ==, group);
+}
+
+static void
+test_owner_and_group_are_kept(void)
+{
+  g_autofree char *path = scratch_write("a.txt", "old and longer", -1);
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *home = g_get_current_dir();
+
+  if (getuid() != 0) {
+    g_test_skip("only root can give a file away");
+    return;
+  }
+  g_assert_no_errno(chown(path, 1234, 5678));
+  g_assert_true(save(path, "#....", NULL));
+  assert_owner(path, 1234, 5678);
+
+  /* A colleague, who may write the file but cannot give a new one to its owner. */
+  g_assert_no_errno(g_chmod(path, 0666));
+  g_assert_no_errno(g_chmod(folder, 0777));
+  g_assert_no_errno(g_chdir(folder));
+  g_assert_no_errno(seteuid(NOBODY));
+  g_assert_true(save("a.txt", ".#", NULL));
+  g_assert_no_errno(seteuid(0));
+  g_assert_no_errno(g_chdir(home));
+  assert_owner(path, 1234, 5678);
+  assert_contents(path, ".#\n");
+}
+
+static void
+test_hard_links_are_kept(void)
+{
+  g_autofree char *path = scratch_write("a.txt", "old and longer", -1);
+  g_autofree char *other = scratch_path("b.txt");
+
+  g_assert_no_errno(link(path, other));
+  g_assert_true(save(path, "#.", NULL));
+  assert_contents(other, "#.\n");
+}
+
+static void
+test_attributes_are_kept(void)
+{
+  g_autofree char *path = scratch_write("a.txt", "old", -1);
+  char value[8] = "";
+
+  if (setxattr(path, "user.tag", "red", 3, 0) != 0) {
+    g_test_skip("the file system has no extended attributes");
+    return;
+  }
+  g_assert_true(save(path, "#.", NULL));
+  g_assert_cmpint(getxattr(path, "user.tag", value, sizeof value), ==, 3);
+  g_assert_cmpstr(value, ==, "red");
+}
+
+static void
+test_paths_are_not_tidied_as_text(void)
+{
+  g_autofree char *decoy = scratch_write("a.txt", "decoy", -1);
+  g_autofree char *inner = scratch_path("real/inner");
+  g_autofree char *real = scratch_path("real/a.txt");
+  g_autofree char *shortcut = scratch_path("shortcut");
+  g_autofree char *roundabout = scratch_path("shortcut/../a.txt");
+  g_autofree char *located = NULL;
+
+  g_assert_no_errno(g_mkdir_with_parents(inner, 0700));
+  g_assert_no_errno(symlink(inner, shortcut));
+  located = waylay_file_locate(roundabout);
+  g_assert_true(g_str_has_suffix(located, "/real/a.txt"));
+  for (int exists = FALSE; exists <= TRUE; exists++) {
+    g_assert_true(waylay_file_is_same(roundabout, real));
+    g_assert_false(waylay_file_is_same(roundabout, decoy));
+    g_assert_true(save(roundabout, "#.", NULL));
+  }
+  assert_contents(decoy, "decoy");
 }
 
 static void
@@ -169,12 +256,9 @@ test_without_permission(void)
 
 /* A limit on file size makes the write fail part of the way, as a full disk would. */
 static void
-test_a_failed_write_keeps_the_old_file(void)
+assert_write_fails_midway(const char *path)
 {
-  g_autofree char *path = scratch_write("a.txt", "old", -1);
-  g_autofree char *folder = g_path_get_dirname(path);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GDir) dir = NULL;
   struct rlimit usual;
   gboolean saved;
 
@@ -187,6 +271,21 @@ test_a_failed_write_keeps_the_old_file(void)
   g_assert_false(saved);
   assert_holds(error->message, "File too large");
   assert_contents(path, "old");
+}
+
+static void
+test_a_failed_write_keeps_the_old_file(void)
+{
+  g_autofree char *path = scratch_write("a.txt", "old", -1);
+  g_autofree char *other = scratch_path("b.txt");
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autoptr(GDir) dir = NULL;
+
+  assert_write_fails_midway(path);
+  g_assert_no_errno(link(path, other));
+  assert_write_fails_midway(path);
+  g_assert_no_errno(g_unlink(other));
+
   dir = g_dir_open(folder, 0, NULL);
   g_assert_cmpstr(g_dir_read_name(dir), ==, "a.txt");
   g_assert_null(g_dir_read_name(dir));
@@ -200,10 +299,10 @@ test_what_could_not_be_reopened_is_not_written(void)
   g_autofree char *scenario = scratch_path("a.waylay");
   g_autoptr(GError) error = NULL;
 
-  g_assert_false(waylay_save(image, buried->grid, NULL, NULL, &error));
+  g_assert_false(waylay_save(image, buried, TRUE, NULL, &error));
   assert_holds(error->message, "a.png: the map is all wall");
   g_clear_error(&error);
-  g_assert_false(waylay_save(scenario, buried->grid, buried, NULL, &error));
+  g_assert_false(waylay_save(scenario, buried, FALSE, NULL, &error));
   assert_holds(error->message, "a.waylay: Hero: (0, 0) is a wall");
 }
 
@@ -217,6 +316,10 @@ main(int argc, char **argv)
   g_test_add_func("/file/endings", test_endings);
   g_test_add_func("/file/awkward-names", test_awkward_names);
   g_test_add_func("/file/links-and-permissions-are-kept", test_links_and_permissions_are_kept);
+  g_test_add_func("/file/owner-and-group-are-kept", test_owner_and_group_are_kept);
+  g_test_add_func("/file/hard-links-are-kept", test_hard_links_are_kept);
+  g_test_add_func("/file/attributes-are-kept", test_attributes_are_kept);
+  g_test_add_func("/file/paths-are-not-tidied-as-text", test_paths_are_not_tidied_as_text);
   g_test_add_func("/file/a-read-only-file-is-kept", test_a_read_only_file_is_kept);
   g_test_add_func("/file/without-permission", test_without_permission);
   g_test_add_func("/file/a-failed-write-keeps-the-old-file",

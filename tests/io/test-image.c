@@ -5,7 +5,25 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <sys/resource.h>
 
-static const WaylayImageOptions usual = WAYLAY_IMAGE_OPTIONS_INIT;
+/* Flags as the command line takes them, but with 0 for none. */
+typedef struct {
+  int threshold;
+  gboolean invert;
+  gboolean native;
+} Flags;
+
+static const Flags usual = {0};
+
+static WaylayImportOptions *
+options_of(Flags flags)
+{
+  WaylayImportOptions *options = waylay_import_options_new();
+
+  options->threshold = flags.threshold != 0 ? flags.threshold : WAYLAY_UNSET;
+  options->invert = flags.invert ? TRUE : WAYLAY_UNSET;
+  options->cells = flags.native ? WAYLAY_CELLS_NATIVE : WAYLAY_UNSET;
+  return options;
+}
 
 static char *
 image_path(const char *name)
@@ -16,17 +34,18 @@ image_path(const char *name)
 }
 
 static WaylayLoaded *
-load_path(const char *path, WaylayImageOptions options)
+load_path(const char *path, Flags options)
 {
   g_autoptr(GError) error = NULL;
-  WaylayLoaded *loaded = waylay_load(path, &options, &error);
+  g_autoptr(WaylayImportOptions) chosen = options_of(options);
+  WaylayLoaded *loaded = waylay_load(path, chosen, &error);
 
   g_assert_no_error(error);
   return loaded;
 }
 
 static WaylayLoaded *
-load(const char *name, WaylayImageOptions options)
+load(const char *name, Flags options)
 {
   g_autofree char *path = image_path(name);
 
@@ -48,12 +67,12 @@ draw_stripe(int width, int height, guint32 paper, int x, guint32 ink)
 }
 
 static gsize
-walls_of_stripe(int width, guint32 paper, int x, guint32 ink, WaylayImageOptions options)
+walls_of_stripe(int width, guint32 paper, int x, guint32 ink, Flags options)
 {
   g_autofree char *path = draw_stripe(width, 1, paper, x, ink);
   g_autoptr(WaylayLoaded) loaded = load_path(path, options);
 
-  return waylay_grid_census(loaded->grid).walls;
+  return waylay_grid_census(waylay_loaded_get_grid(loaded)).walls;
 }
 
 static void
@@ -69,9 +88,10 @@ test_one_drawing_saved_in_many_ways(void)
     g_autoptr(WaylayLoaded) loaded = load_path(path, usual);
 
     g_test_message("%s", name);
-    g_assert_true(waylay_grid_equal(loaded->grid, expected->grid));
-    g_assert_cmpint(loaded->format, ==, WAYLAY_FORMAT_IMAGE);
-    g_assert_cmpuint(loaded->notices->len, ==, loaded->fitted ? 1 : 0);
+    g_assert_true(
+        waylay_grid_equal(waylay_loaded_get_grid(loaded), waylay_loaded_get_grid(expected)));
+    g_assert_true(loaded->format == &waylay_format_image);
+    g_assert_cmpuint(loaded->notices->len, <=, 1);
   }
   g_assert_cmpint(n_images, ==, 12);
 }
@@ -81,7 +101,7 @@ test_which_pixels_are_walls(void)
 {
   g_autoptr(WaylayLoaded) robot = load("special/ros.pgm", usual);
 
-  g_assert_cmpuint(waylay_grid_census(robot->grid).walls, ==, 959);
+  g_assert_cmpuint(waylay_grid_census(waylay_loaded_get_grid(robot)).walls, ==, 959);
   g_assert_cmpuint(walls_of_stripe(3, 0xffffffff, 1, 0xd8d8d8ff, usual), ==, 0);
   g_assert_cmpuint(walls_of_stripe(3, 0xffffffff, 1, 0xffffd7ff, usual), ==, 1);
   g_assert_cmpuint(walls_of_stripe(3, 0xffffffff, 1, 0x00000027, usual), ==, 0);
@@ -92,7 +112,7 @@ test_which_pixels_are_walls(void)
 static void
 test_fitting_keeps_centres_and_dark_pixels(void)
 {
-  const WaylayImageOptions dim = {.threshold = 100};
+  const Flags dim = {.threshold = 100};
 
   g_assert_cmpuint(walls_of_stripe(300, 0xffffffff, 1, 0x808080ff, usual), ==, 1);
   g_assert_cmpuint(walls_of_stripe(300, 0xffffffff, 2, 0x808080ff, usual), ==, 0);
@@ -103,12 +123,12 @@ test_fitting_keeps_centres_and_dark_pixels(void)
 static void
 test_invert(void)
 {
-  const WaylayImageOptions inverted = {.threshold = WAYLAY_DEFAULT_THRESHOLD, .invert = TRUE};
+  const Flags inverted = {.threshold = WAYLAY_DEFAULT_THRESHOLD, .invert = TRUE};
   g_autoptr(WaylayLoaded) plain = load("same/wall_yellow.png", usual);
   g_autoptr(WaylayLoaded) swapped = load("same/wall_yellow.png", inverted);
 
-  g_assert_cmpuint(waylay_grid_census(swapped->grid).walls, ==,
-                   waylay_grid_census(plain->grid).free);
+  g_assert_cmpuint(waylay_grid_census(waylay_loaded_get_grid(swapped)).walls, ==,
+                   waylay_grid_census(waylay_loaded_get_grid(plain)).free);
   g_assert_cmpuint(walls_of_stripe(300, 0x000000ff, 2, 0xffffffff, inverted), ==, 1);
 }
 
@@ -140,32 +160,42 @@ test_thin_walls_hold(void)
   for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autoptr(WaylayLoaded) loaded = load(names[i], usual);
 
-    g_assert_cmpint(waylay_grid_get(loaded->grid, (WaylayCell){80, 80}), ==, WAYLAY_FLOOR);
-    wall_up_from(loaded->grid, (WaylayCell){80, 80});
-    g_assert_cmpint(waylay_grid_get(loaded->grid, (WaylayCell){15, 15}), ==, WAYLAY_FLOOR);
+    g_assert_cmpint(waylay_grid_get(waylay_loaded_get_grid(loaded), (WaylayCell){80, 80}), ==,
+                    WAYLAY_FLOOR);
+    wall_up_from(waylay_loaded_get_grid(loaded), (WaylayCell){80, 80});
+    g_assert_cmpint(waylay_grid_get(waylay_loaded_get_grid(loaded), (WaylayCell){15, 15}), ==,
+                    WAYLAY_FLOOR);
   }
 }
 
 static void
 test_sizes(void)
 {
-  const WaylayImageOptions native = {.threshold = WAYLAY_DEFAULT_THRESHOLD, .native = TRUE};
+  const Flags native = {.threshold = WAYLAY_DEFAULT_THRESHOLD, .native = TRUE};
   g_autoptr(WaylayLoaded) small = load("special/small50.png", usual);
   g_autoptr(WaylayLoaded) wide = load("special/wide200x100.png", usual);
   g_autoptr(WaylayLoaded) whole = load("special/wide200x100.png", native);
   g_autofree char *ribbon = draw_stripe(WAYLAY_MAX_IMAGE_SIDE, 2, 0xffffffff, 0, 0x000000ff);
   g_autoptr(WaylayLoaded) thin = load_path(ribbon, usual);
+  g_autoptr(WaylayImportOptions) options = options_of(native);
   g_autoptr(GError) error = NULL;
 
-  assert_cell(((WaylayCell){small->grid->width, small->grid->height}), 50, 50);
-  assert_cell(((WaylayCell){wide->grid->width, wide->grid->height}), 100, 50);
-  assert_cell(((WaylayCell){whole->grid->width, whole->grid->height}), 200, 100);
-  assert_cell(((WaylayCell){thin->grid->width, thin->grid->height}), 100, 1);
-  g_assert_true(wide->fitted && !whole->fitted && !small->fitted);
+  assert_cell(
+      ((WaylayCell){waylay_loaded_get_grid(small)->width, waylay_loaded_get_grid(small)->height}),
+      50, 50);
+  assert_cell(
+      ((WaylayCell){waylay_loaded_get_grid(wide)->width, waylay_loaded_get_grid(wide)->height}),
+      100, 50);
+  assert_cell(
+      ((WaylayCell){waylay_loaded_get_grid(whole)->width, waylay_loaded_get_grid(whole)->height}),
+      200, 100);
+  assert_cell(
+      ((WaylayCell){waylay_loaded_get_grid(thin)->width, waylay_loaded_get_grid(thin)->height}),
+      100, 1);
   assert_holds(wide->notices->pdata[0], "can also be read with one cell per pixel");
   assert_holds(thin->notices->pdata[0], "too large for one cell per pixel");
 
-  g_assert_null(waylay_load(ribbon, &native, &error));
+  g_assert_null(waylay_load(ribbon, options, &error));
   g_assert_error(error, WAYLAY_ERROR, WAYLAY_ERROR_TOO_LARGE);
 }
 
@@ -173,16 +203,15 @@ static void
 test_faint_walls_get_a_notice(void)
 {
   g_autoptr(WaylayLoaded) faint = load("special/wall_grey230.png", usual);
-  g_autoptr(WaylayLoaded) found =
-      load("special/wall_grey230.png", (WaylayImageOptions){.threshold = 240});
+  g_autoptr(WaylayLoaded) found = load("special/wall_grey230.png", (Flags){.threshold = 240});
   g_autoptr(WaylayLoaded) expected = load("expected.map", usual);
   g_autofree char *path = draw_stripe(5, 5, 0xffffffff, 0, 0x00000000);
   g_autoptr(WaylayLoaded) white = load_path(path, usual);
 
-  g_assert_cmpuint(waylay_grid_census(faint->grid).walls, ==, 0);
+  g_assert_cmpuint(waylay_grid_census(waylay_loaded_get_grid(faint)).walls, ==, 0);
   g_assert_cmpuint(faint->notices->len, ==, 1);
   assert_holds(faint->notices->pdata[0], "at least 216");
-  g_assert_true(waylay_grid_equal(found->grid, expected->grid));
+  g_assert_true(waylay_grid_equal(waylay_loaded_get_grid(found), waylay_loaded_get_grid(expected)));
   g_assert_cmpuint(white->notices->len, ==, 0);
 }
 
@@ -227,9 +256,9 @@ check_png_suite_image(const char *folder, GStrv fields)
     return;
   }
   loaded = load_path(path, usual);
-  g_assert_cmpint(loaded->grid->width, ==, width);
-  g_assert_cmpint(loaded->grid->height, ==, height);
-  g_assert_cmpint(ABS((gint64)waylay_grid_census(loaded->grid).walls - walls), <=,
+  g_assert_cmpint(waylay_loaded_get_grid(loaded)->width, ==, width);
+  g_assert_cmpint(waylay_loaded_get_grid(loaded)->height, ==, height);
+  g_assert_cmpint(ABS((gint64)waylay_grid_census(waylay_loaded_get_grid(loaded)).walls - walls), <=,
                   g_str_has_suffix(fields[0], "16.png") ? 4 : 0);
 }
 

@@ -12,7 +12,7 @@ assert_reads_as(const char *text, const char *rows, guint n_notices)
 
   g_test_message("%s", escaped);
   g_assert_no_error(error);
-  assert_grid(loaded->grid, rows);
+  assert_grid(waylay_loaded_get_grid(loaded), rows);
   g_assert_cmpuint(loaded->notices->len, ==, n_notices);
 }
 

@@ -10,9 +10,9 @@ test_map(void)
   g_autoptr(WaylayLoaded) loaded =
       scratch_load("a.MAP", "type octile\r\nwidth  4\r\nheight\t2\r\nmap \r\n.GS@\r\nOTW.", NULL);
 
-  assert_grid(loaded->grid, "...#/###.");
-  g_assert_cmpint(loaded->format, ==, WAYLAY_FORMAT_MOVING_AI);
-  g_assert_null(loaded->scenario);
+  assert_grid(waylay_loaded_get_grid(loaded), "...#/###.");
+  g_assert_true(loaded->format == &waylay_format_movingai);
+  g_assert_true(waylay_loaded_is_bare(loaded));
 }
 
 static void

@@ -10,49 +10,65 @@
 #define N_ROUNDS 100
 
 static WaylayLoaded *
-save_and_load(WaylayFormat format, const WaylayScenario *scenario, GPtrArray *notices)
+save_and_load(const WaylayFormat *format, const WaylayScenario *scenario, GPtrArray *notices)
 {
-  g_autofree char *name = g_strconcat("map", waylay_format_info(format)->ending, NULL);
+  g_autofree char *name = g_strconcat("map", format->ending, NULL);
   g_autofree char *path = scratch_path(name);
   g_autoptr(GError) error = NULL;
   WaylayLoaded *loaded;
 
-  waylay_save(path, scenario->grid, scenario, notices, &error);
+  waylay_save(path, scenario, FALSE, notices, &error);
   g_assert_no_error(error);
   loaded = waylay_load(path, NULL, &error);
   g_assert_no_error(error);
-  g_assert_cmpint(loaded->format, ==, format);
-  g_assert_cmpuint(loaded->notices->len, ==, 0);
+  g_assert_true(loaded->format == format);
   g_assert_no_errno(g_unlink(path));
   return loaded;
 }
 
+/* Also counts the kinds of ground that are lost. */
 static WaylayGrid *
-without_costs(const WaylayGrid *grid)
+as_held_by(const WaylayFormat *format, const WaylayGrid *grid, guint *n_lost)
 {
-  WaylayGrid *plain = waylay_grid_copy(grid);
+  WaylayGrid *held = waylay_grid_copy(grid);
+  guint lost = 0;
 
-  for (gsize i = 0; i < waylay_grid_n_indices(plain); i++)
-    plain->ground[i] = MIN(plain->ground[i], WAYLAY_FLOOR);
-  return plain;
+  for (gsize i = 0; i < waylay_grid_n_indices(held); i++) {
+    const guint8 ground = held->ground[i];
+    const guint needed = (ground == WAYLAY_COVER ? WAYLAY_HOLDS_COVER : 0) |
+                         (ground == WAYLAY_WATER ? WAYLAY_HOLDS_WATER : 0) |
+                         (waylay_ground_is_slow(ground) ? WAYLAY_HOLDS_COSTS : 0);
+
+    if (needed & ~format->holds)
+      held->ground[i] = ground == WAYLAY_WATER ? WAYLAY_WALL : WAYLAY_FLOOR;
+    lost |= needed & ~format->holds;
+  }
+  *n_lost = (guint)__builtin_popcount(lost);
+  return held;
 }
 
 static void
+assert_survives(const WaylayFormat *format, const WaylayScenario *scenario)
+{
+  guint n_lost = 0;
+  g_autoptr(WaylayGrid) held = as_held_by(format, scenario->level->grid, &n_lost);
+  g_autoptr(GPtrArray) notices = waylay_notices_new();
+  g_autoptr(WaylayLoaded) loaded = save_and_load(format, scenario, notices);
+
+  g_assert_true(waylay_grid_equal(waylay_loaded_get_grid(loaded), held));
+  if (format->holds & WAYLAY_HOLDS_SETTINGS)
+    g_assert_true(waylay_scenario_equal(loaded->scenario, scenario));
+  g_assert_cmpuint(notices->len, ==, n_lost + !(format->holds & WAYLAY_HOLDS_SETTINGS));
+}
+
+/* Formats that hold a level but not a scenario have their own tests. */
+static void
 assert_survives_every_format(const WaylayScenario *scenario)
 {
-  g_autoptr(WaylayGrid) plain = without_costs(scenario->grid);
-  const gboolean has_costs = !waylay_grid_equal(plain, scenario->grid);
-
-  for (WaylayFormat format = 0; format < WAYLAY_N_FORMATS; format++) {
-    const WaylayFormatInfo *info = waylay_format_info(format);
-    g_autoptr(GPtrArray) notices = waylay_notices_new();
-    g_autoptr(WaylayLoaded) loaded = save_and_load(format, scenario, notices);
-
-    g_assert_true(waylay_grid_equal(loaded->grid, info->holds_costs ? scenario->grid : plain));
-    g_assert_cmpuint(notices->len, ==, (has_costs && !info->holds_costs) + !info->holds_pieces);
-    if (info->holds_pieces)
-      g_assert_true(waylay_scenario_equal(loaded->scenario, scenario));
-  }
+  assert_survives(&waylay_format_scenario, scenario);
+  for (const WaylayFormat *const *format = waylay_formats; *format != NULL; format++)
+    if ((*format)->write != NULL && !((*format)->holds & WAYLAY_HOLDS_PIECES))
+      assert_survives(*format, scenario);
 }
 
 static int
@@ -73,16 +89,12 @@ random_description(GRand *rand)
 }
 
 static void
-add_random_enemy(GRand *rand, WaylayScenario *scenario)
+randomize_numbers(GRand *rand, WaylayScenario *scenario, WaylayId id)
 {
-  WaylayEnemySpec *enemy =
-      waylay_scenario_add_enemy(scenario, fixture_random_cell(rand, scenario->grid), NULL);
-
-  g_strlcpy(enemy->kind, g_rand_boolean(rand) ? "guard" : "patrol", sizeof enemy->kind);
-  enemy->heading = up_to(rand, WAYLAY_N_HEADINGS - 1);
-  enemy->pace = 1 + up_to(rand, WAYLAY_MAX_PACE - 1);
-  enemy->sight = up_to(rand, WAYLAY_MAX_RANGE);
-  enemy->patience = up_to(rand, WAYLAY_MAX_PATIENCE);
+  WAYLAY_FOR_EACH_PROPERTY (property)
+    if (waylay_property_belongs(property, id) && waylay_property_is_int(property))
+      waylay_property_set(property, waylay_scenario_edit_record(scenario, property, id),
+                          property->min + up_to(rand, property->max - property->min));
 }
 
 static WaylayScenario *
@@ -92,22 +104,29 @@ random_scenario(GRand *rand, int width, int height, int n_enemies)
   g_autoptr(WaylayGrid) grid =
       fixture_random_grid(rand, width, height, walls, up_to(rand, 2) / 2.0);
   WaylayScenario *scenario = waylay_scenario_new(grid);
+  const WaylayLevel *level = scenario->level;
 
   scenario->description = g_rand_boolean(rand) ? random_description(rand) : NULL;
-  scenario->diagonal = up_to(rand, WAYLAY_N_DIAGONALS - 1);
-  scenario->strategy = up_to(rand, WAYLAY_N_STRATEGIES - 1);
-  scenario->aim = up_to(rand, WAYLAY_N_AIMS - 1);
-  scenario->reach = up_to(rand, WAYLAY_MAX_RANGE);
-  scenario->radius = up_to(rand, WAYLAY_MAX_RANGE);
-  scenario->weight = up_to(rand, WAYLAY_MAX_WEIGHT);
-  scenario->budget = 1 + up_to(rand, WAYLAY_MAX_BUDGET - 1);
-  scenario->memory = WAYLAY_MIN_SOLVER_MB + up_to(rand, 1000);
-  scenario->hero_pace = 1 + up_to(rand, WAYLAY_MAX_PACE - 1);
-  scenario->hero = fixture_random_cell(rand, grid);
-  scenario->target = fixture_random_cell(rand, grid);
+  fixture_hero(scenario)->cell = fixture_random_cell(rand, grid);
+  fixture_target(scenario)->cell = fixture_random_cell(rand, grid);
   for (int i = 0; i < n_enemies; i++)
-    add_random_enemy(rand, scenario);
+    fixture_add(scenario, WAYLAY_ENTITY_ENEMY, fixture_random_cell(rand, grid));
+  randomize_numbers(rand, scenario, WAYLAY_NO_ID);
+  for (guint i = 0; i < level->n_entities; i++)
+    randomize_numbers(rand, scenario, level->entities[i].id);
   return scenario;
+}
+
+static void
+test_random_heists(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+
+  for (int round = 0; round < N_ROUNDS; round++) {
+    g_autoptr(WaylayScenario) scenario = fixture_random_heist(rand, 12, 4);
+
+    assert_survives_every_format(scenario);
+  }
 }
 
 static void
@@ -133,6 +152,11 @@ test_at_the_limits(void)
 
   assert_survives_every_format(row);
   assert_survives_every_format(column);
+
+  for (WaylayEntityType type = WAYLAY_ENTITY_KEY; type < WAYLAY_N_ENTITY_TYPES; type++)
+    while (waylay_level_add(fixture_level(column), type, column->level->hero->cell, NULL) != NULL)
+      continue;
+  assert_survives(&waylay_format_scenario, column);
 }
 
 static void
@@ -173,6 +197,7 @@ main(int argc, char **argv)
 {
   scratch_test_init(&argc, &argv);
   g_test_add_func("/round-trip/random-scenarios", test_random_scenarios);
+  g_test_add_func("/round-trip/random-heists", test_random_heists);
   g_test_add_func("/round-trip/at-the-limits", test_at_the_limits);
   g_test_add_func("/round-trip/maps-that-look-like-something-else",
                   test_maps_that_look_like_something_else);

@@ -1,7 +1,7 @@
 /* An image to draw on and to read pixels back from. */
 #pragma once
 
-#include "render/scene.h"
+#include "render/draw.h"
 
 /* What a new film is filled with. No palette has it. */
 #define FILM_BLANK 0xFF00FFU

@@ -4,6 +4,6 @@ film_dep = declare_dependency(
 )
 suites += {
   'layer': 'render',
-  'names': ['picture', 'scene', 'viewport'],
+  'names': ['animation', 'picture', 'scene', 'viewport'],
   'dependencies': [film_dep],
 }

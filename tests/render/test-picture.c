@@ -1,24 +1,36 @@
 /* The legend, and pictures for export. */
 #include "render/film.h"
 #include "render/picture.h"
-#include "render/text.h"
+#include "render/shading.h"
+#include "search/route.h"
 #include "support/fixtures.h"
 
-#define NINE_ITEMS (WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_WALL + 1) - 1)
+#include <math.h>
+
+#define ITEM(name) WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_##name)
+#define BARE_ITEMS (ITEM(HERO) | ITEM(HERO_ROUTE) | ITEM(HERO_TRAIL) | ITEM(TARGET) | ITEM(FLOOR))
+#define NINE_ITEMS (BARE_ITEMS | ITEM(ENEMY) | ITEM(ENEMY_ROUTE) | ITEM(ENEMY_TRAIL) | ITEM(WALL))
+
+static WaylayLegend
+legend_of(const char *rows)
+{
+  g_autoptr(WaylayScenario) scenario = fixture_scenario(rows);
+
+  return waylay_legend_for_chase(&(WaylayScene){.level = scenario->level},
+                                 waylay_grid_census(scenario->level->grid));
+}
 
 static void
 test_legend_items(void)
 {
-  g_autoptr(WaylayScenario) chased = fixture_scenario("HTc");
-  g_autoptr(WaylayScenario) guarded = fixture_scenario("HTg");
-
-  g_assert_cmpint(__builtin_popcount(NINE_ITEMS), ==, 9);
-  g_assert_cmphex(waylay_legend_for_chase(chased, FALSE, WAYLAY_OVERLAY_NONE), ==, NINE_ITEMS);
-  g_assert_cmphex(waylay_legend_for_chase(guarded, TRUE, WAYLAY_OVERLAY_NONE), ==,
-                  NINE_ITEMS | WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_SLOW) |
-                      WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_WATCHED));
-  for (WaylayOverlay overlay = WAYLAY_OVERLAY_TERRITORY; overlay < WAYLAY_N_OVERLAYS; overlay++)
-    g_assert_cmphex(waylay_legend_for_chase(chased, FALSE, overlay), >, NINE_ITEMS);
+  g_assert_cmphex(legend_of("HT"), ==, BARE_ITEMS);
+  g_assert_cmphex(legend_of("HTc#"), ==, NINE_ITEMS);
+  g_assert_cmphex(legend_of("HTg2#"), ==,
+                  (NINE_ITEMS & ~ITEM(ENEMY)) | ITEM(GUARD) | ITEM(SLOW) | ITEM(CONE));
+  g_assert_cmphex(legend_of("HTcr#"), ==,
+                  (NINE_ITEMS & ~ITEM(ENEMY)) | ITEM(CHASER) | ITEM(CHARGER));
+  g_assert_cmphex(legend_of("HT*KD"), ==, BARE_ITEMS | ITEM(COVER) | ITEM(KEY) | ITEM(DOOR));
+  g_assert_cmphex(legend_of("HT~L"), ==, BARE_ITEMS | ITEM(WATER) | ITEM(LOOT));
 }
 
 static Film *
@@ -31,24 +43,43 @@ sample_of(const WaylayPalette *palette, WaylayLegendItem item)
   return film;
 }
 
+/* No legend lists both of these. */
+static gboolean
+are_one_thing(WaylayLegendItem item, WaylayLegendItem earlier)
+{
+  return (item == WAYLAY_LEGEND_CHASER && earlier == WAYLAY_LEGEND_ENEMY) ||
+         (item == WAYLAY_LEGEND_HERO_FIRST && earlier == WAYLAY_LEGEND_SAFE);
+}
+
 static void
 test_legend_samples(void)
 {
   for (int variant = 0; variant < 4; variant++) {
     const WaylayPalette palette = waylay_palette_get(variant / 2, variant % 2);
-    const WaylayColour colours[] = {palette.hero,   palette.hero_route,  palette.hero_trail,
-                                    palette.enemy,  palette.enemy_route, palette.enemy_trail,
-                                    palette.target, palette.floor,       palette.wall};
+    const WaylayColour colours[WAYLAY_N_LEGEND_ITEMS] = {
+        [WAYLAY_LEGEND_HERO] = palette.hero,
+        [WAYLAY_LEGEND_HERO_ROUTE] = palette.hero_route,
+        [WAYLAY_LEGEND_HERO_TRAIL] = palette.hero_trail,
+        [WAYLAY_LEGEND_ENEMY] = palette.enemy,
+        [WAYLAY_LEGEND_ENEMY_ROUTE] = palette.enemy_route,
+        [WAYLAY_LEGEND_ENEMY_TRAIL] = palette.enemy_trail,
+        [WAYLAY_LEGEND_TARGET] = palette.target,
+        [WAYLAY_LEGEND_LOOT] = palette.loot,
+        [WAYLAY_LEGEND_FLOOR] = palette.floor,
+        [WAYLAY_LEGEND_WALL] = palette.wall,
+        [WAYLAY_LEGEND_COVER] = palette.cover,
+        [WAYLAY_LEGEND_WATER] = palette.water,
+    };
 
     for (WaylayLegendItem item = 0; item < WAYLAY_N_LEGEND_ITEMS; item++) {
       g_autoptr(Film) sample = sample_of(&palette, item);
 
-      if (item < G_N_ELEMENTS(colours))
+      if (colours[item] != 0)
         g_assert_cmpuint(film_count(sample, colours[item]), >, 30);
       for (WaylayLegendItem earlier = 0; earlier < item; earlier++) {
         g_autoptr(Film) other = sample_of(&palette, earlier);
 
-        g_assert_false(film_equal(sample, other));
+        g_assert_true(!film_equal(sample, other) || are_one_thing(item, earlier));
         g_assert_cmpstr(waylay_legend_label(item), !=, waylay_legend_label(earlier));
       }
     }
@@ -68,7 +99,7 @@ test_shapes_differ(void)
       g_autoptr(Film) a = sample_of(&palette, item);
       g_autoptr(Film) b = sample_of(&palette, earlier);
 
-      g_assert_false(film_equal(a, b));
+      g_assert_true(!film_equal(a, b) || are_one_thing(item, earlier));
     }
   }
 }
@@ -78,11 +109,14 @@ encode(const char *name, const char *caption, guint n_panes, GError **error)
 {
   g_autoptr(WaylayScenario) scenario = fixture_scenario("H..#....../...#...5../.........T");
   const WaylayPane pane = {
-      {.scenario = scenario}, waylay_viewport_fit(scenario->grid, 500, 500, 1), caption};
+      {.level = scenario->level}, waylay_viewport_fit(scenario->level->grid, 500, 500, 1), caption};
   const WaylayPicture picture = {
       {pane, pane}, n_panes, waylay_palette_get(FALSE, FALSE), NINE_ITEMS};
+  WaylayPictureFormat format;
 
-  return waylay_picture_encode(&picture, name, error);
+  return waylay_picture_format_from_path(name, &format, error)
+             ? waylay_picture_encode(&picture, format, error)
+             : NULL;
 }
 
 static void
@@ -109,8 +143,8 @@ test_formats(void)
   g_autoptr(GBytes) pdf = encode("a.pdf", "Tick 0", 1, NULL);
 
   g_assert_cmpmem(g_bytes_get_data(pdf, NULL), 5, "%PDF-", 5);
-  g_assert_null(encode("\xFF.gif", "", 1, &error));
-  g_assert_true(g_pattern_match_simple("*.gif*.png, .svg or .pdf", error->message));
+  g_assert_null(encode("\xFF.jpg", "", 1, &error));
+  g_assert_true(g_pattern_match_simple("*.jpg*.png, .svg, .pdf or .gif", error->message));
   g_assert_true(g_utf8_validate(error->message, -1, NULL));
 }
 
@@ -154,10 +188,47 @@ test_text_is_not_markup(void)
 }
 
 static void
+test_busy_svg_is_one_image(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, 256, 256, 0.25, 0);
+  g_autoptr(WaylayLevel) level = waylay_level_new(grid);
+  const WaylayPicture picture = {{{{.level = level}, waylay_viewport_fit(grid, 512, 512, 1), NULL}},
+                                 1,
+                                 waylay_palette_get(FALSE, FALSE),
+                                 0};
+  g_autoptr(GBytes) svg = waylay_picture_encode(&picture, WAYLAY_PICTURE_SVG, NULL);
+
+  g_assert_nonnull(
+      g_strstr_len(g_bytes_get_data(svg, NULL), (gssize)g_bytes_get_size(svg), "<image"));
+  g_assert_cmpuint(g_bytes_get_size(svg), <, 2 * 256 * 256);
+}
+
+static double
+lightness(WaylayColour colour)
+{
+  return 0.2126 * (colour >> 16 & 0xFF) + 0.7152 * (colour >> 8 & 0xFF) + 0.0722 * (colour & 0xFF);
+}
+
+/* What is seen together differs in lightness, which no colour blindness takes away. */
+static void
+test_colour_blind_contrast(void)
+{
+  for (int dark = 0; dark < 2; dark++) {
+    const WaylayPalette palette = waylay_palette_get(dark, TRUE);
+    const WaylayColour open =
+        waylay_tint_colour(&palette, palette.floor, WAYLAY_TINT_OPEN, (WaylayCell){0});
+
+    g_assert_cmpfloat(fabs(lightness(open) - lightness(palette.hero_route)), >, 50);
+    g_assert_cmpfloat(fabs(lightness(palette.alarm) - lightness(palette.hero_route)), >, 50);
+  }
+}
+
+static void
 test_costs(void)
 {
-  g_autofree char *whole = waylay_text_format_cost(12.00001, 2);
-  g_autofree char *diagonal = waylay_text_format_cost(G_SQRT2, 2);
+  g_autofree char *whole = waylay_format_cost(12.00001, 2);
+  g_autofree char *diagonal = waylay_format_cost(G_SQRT2, 2);
 
   g_assert_cmpstr(whole, ==, "12");
   g_assert_cmpstr(diagonal, ==, "1.41");
@@ -173,6 +244,8 @@ main(int argc, char **argv)
   g_test_add_func("/picture/png", test_png);
   g_test_add_func("/picture/formats", test_formats);
   g_test_add_func("/picture/text-is-not-markup", test_text_is_not_markup);
+  g_test_add_func("/picture/busy-svg-is-one-image", test_busy_svg_is_one_image);
+  g_test_add_func("/picture/colour-blind-contrast", test_colour_blind_contrast);
   g_test_add_func("/picture/costs", test_costs);
   return g_test_run();
 }

@@ -1,9 +1,11 @@
 /* What lands on the pixels. */
 #include "core/opening.h"
 #include "render/film.h"
-#include "render/marks.h"
-#include "render/terrain.h"
+#include "render/items.h"
+#include "render/recorded-run.h"
+#include "render/shading.h"
 #include "search/search.h"
+#include "sim/agent.h"
 #include "support/fixtures.h"
 
 #include <math.h>
@@ -13,37 +15,27 @@
 
 /* A direct run, stopped at some tick, with all that the window would have for it. */
 typedef struct {
-  WaylayRun *run;
-  WaylayHistory *history;
-  WaylayOutlook *outlook;
+  WaylayRecordedRun *run;
   WaylayScene scene;
 } Still;
 
 static Still
 still_of(const WaylayScenario *scenario, guint tick, WaylayOverlay overlay)
 {
-  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario, NULL);
-  WaylayRun *run = waylay_run_new(rules, WAYLAY_STRATEGY_DIRECT, NULL, NULL);
-  WaylayHistory *history = waylay_history_new(rules, 1 << 24);
-  const WaylayMoment *now = waylay_run_get_moment(run);
-  WaylayOutlook *outlook;
+  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
+  WaylayRun *run = waylay_run_new(rules, fixture_policy(WAYLAY_STRATEGY_DIRECT), NULL, NULL);
+  const WaylayOverlayOptions options = {.overlay = overlay, .policy = scenario->policy};
+  Still still = {waylay_recorded_run_new(rules, run, tick, options, NULL),
+                 {.radius = scenario->policy.radius}};
 
-  do
-    waylay_history_record(history, now);
-  while (now->tick < tick && waylay_run_advance(run));
-  outlook = waylay_outlook_new(run, now, (WaylayOutlookOptions){.overlay = overlay}, NULL);
-  return (Still){run,
-                 history,
-                 outlook,
-                 {.scenario = scenario, .moment = now, .history = history, .outlook = outlook}};
+  waylay_recorded_run_show(still.run, tick, &still.scene);
+  return still;
 }
 
 static void
 still_clear(Still *still)
 {
-  waylay_outlook_free(still->outlook);
-  waylay_history_free(still->history);
-  waylay_run_free(still->run);
+  waylay_recorded_run_free(still->run);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Still, still_clear)
@@ -62,9 +54,9 @@ test_opening_colours(void)
   g_auto(Still) still = still_of(scenario, 15, WAYLAY_OVERLAY_NONE);
   const WaylayWorld *world = &still.scene.moment->world;
   const WaylayCell enemy = world->enemies[0].cell;
-  const WaylayViewport view = waylay_viewport_fit(scenario->grid, 600, 600, 2);
+  const WaylayViewport view = waylay_viewport_fit(scenario->level->grid, 600, 600, 2);
   g_autoptr(Film) film = film_of(&still.scene, &view);
-  WaylayPoint ring = waylay_viewport_centre(&view, scenario->target);
+  WaylayPoint ring = waylay_viewport_centre(&view, scenario->level->target->cell);
 
   g_assert_cmphex(colour_at(film, &view, 90, 10), ==, FLOOR);
   g_assert_cmphex(colour_at(film, &view, 0, 50), ==, WALL);
@@ -89,7 +81,8 @@ static void
 assert_crisp(const WaylayScenario *scenario, const WaylayViewport *view)
 {
   const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
-  g_autoptr(Film) film = film_of(&(WaylayScene){.scenario = scenario, .hide_pieces = TRUE}, view);
+  g_autoptr(Film) film =
+      film_of(&(WaylayScene){.level = scenario->level, .hide_pieces = TRUE}, view);
   const int side = (int)lround(view->cell_size * film->scale);
   const int left = (int)lround(view->origin.x * film->scale);
   const int top = (int)lround(view->origin.y * film->scale);
@@ -97,10 +90,11 @@ assert_crisp(const WaylayScenario *scenario, const WaylayViewport *view)
   for (int y = 0; y < film->height; y++) {
     for (int x = 0; x < film->width; x++) {
       const WaylayCell cell = {(x - left) / side, (y - top) / side};
-      const gboolean on_map = x >= left && y >= top && waylay_grid_contains(scenario->grid, cell);
+      const gboolean on_map =
+          x >= left && y >= top && waylay_grid_contains(scenario->level->grid, cell);
       const gboolean on_line = (x - left) % side == 0 || (y - top) % side == 0;
       const WaylayColour ground =
-          waylay_ground_colour(&palette, waylay_grid_get(scenario->grid, cell));
+          waylay_ground_colour(&palette, waylay_grid_get(scenario->level->grid, cell));
       const WaylayColour colour = film_pixel(film, x, y);
 
       if (on_map && on_line && view->cell_size >= 6)
@@ -119,11 +113,11 @@ test_crisp(void)
   for (int round = 0; round < 150; round++) {
     g_autoptr(WaylayScenario) scenario = fixture_random_scenario(rand, 30, 1);
     const int width = g_rand_int_range(rand, 60, 130);
-    WaylayViewport view =
-        waylay_viewport_fit(scenario->grid, width, g_rand_int_range(rand, 60, 130), 1 + round % 3);
+    WaylayViewport view = waylay_viewport_fit(scenario->level->grid, width,
+                                              g_rand_int_range(rand, 60, 130), 1 + round % 3);
 
     for (int notch = 0; notch < round % 5; notch++)
-      waylay_viewport_zoom(&view, scenario->grid, TRUE, (WaylayPoint){round, 37});
+      waylay_viewport_zoom(&view, scenario->level->grid, TRUE, (WaylayPoint){round, 37});
     assert_crisp(scenario, &view);
   }
 }
@@ -132,9 +126,9 @@ static void
 test_grid_lines_need_room(void)
 {
   g_autoptr(WaylayScenario) scenario = fixture_scenario("H.../...T");
-  const WaylayScene scene = {.scenario = scenario, .hide_pieces = TRUE};
-  const WaylayViewport roomy = waylay_viewport_fit(scenario->grid, 24, 12, 1);
-  const WaylayViewport tight = waylay_viewport_fit(scenario->grid, 20, 10, 1);
+  const WaylayScene scene = {.level = scenario->level, .hide_pieces = TRUE};
+  const WaylayViewport roomy = waylay_viewport_fit(scenario->level->grid, 24, 12, 1);
+  const WaylayViewport tight = waylay_viewport_fit(scenario->level->grid, 20, 10, 1);
   g_autoptr(Film) lined = film_of(&scene, &roomy);
   g_autoptr(Film) plain = film_of(&scene, &tight);
 
@@ -159,7 +153,7 @@ test_thin_walls_survive(void)
 
       for (int y = 0; y < grid->height; y++)
         waylay_grid_row(grid, y)[x] = WAYLAY_WALL;
-      film = film_of(&(WaylayScene){.scenario = scenario, .hide_pieces = TRUE}, &view);
+      film = film_of(&(WaylayScene){.level = scenario->level, .hide_pieces = TRUE}, &view);
       g_assert_cmpuint(film_count(film, FLOOR) + film_count(film, FILM_BLANK), <, 100 * 100);
       for (int y = 0; y < grid->height; y++)
         waylay_grid_row(grid, y)[x] = WAYLAY_FLOOR;
@@ -173,17 +167,17 @@ assert_tint(const Film *film, const WaylayViewport *view, int x, int y, WaylayTi
   const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
 
   g_assert_cmphex(colour_at(film, view, x, y), ==,
-                  waylay_tint_colour(&palette, FLOOR, tint, (WaylayCell){x, y}));
+                  waylay_tint_colour(&palette, FLOOR, tint, (WaylayCell){x, y}) & ~WAYLAY_OPAQUE);
 }
 
 static void
 test_overlays(void)
 {
   g_autoptr(WaylayScenario) scenario = fixture_scenario("T.H.....c/........./.........");
-  const WaylayViewport view = waylay_viewport_fit(scenario->grid, 360, 120, 1);
+  const WaylayViewport view = waylay_viewport_fit(scenario->level->grid, 360, 120, 1);
   g_auto(Still) still = still_of(scenario, 0, WAYLAY_OVERLAY_TERRITORY);
   g_autoptr(WaylayAmbush) ambush = waylay_ambush_new(scenario);
-  const WaylayScene ambushed = {.scenario = scenario, .ambush = ambush};
+  const WaylayScene ambushed = {.level = scenario->level, .ambush = ambush};
   g_autoptr(Film) territory = film_of(&still.scene, &view);
   g_autoptr(Film) pending = film_of(&ambushed, &view);
   g_autoptr(Film) filled = NULL;
@@ -203,13 +197,15 @@ static void
 test_search(void)
 {
   g_autoptr(WaylayScenario) scenario = fixture_scenario(".......T/...H..../......../........");
-  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->grid, scenario->diagonal);
+  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->level->grid, scenario->level->diagonal);
   g_autoptr(WaylaySearch) search = waylay_search_new(graph, WAYLAY_ALGORITHM_BFS, NULL);
-  g_autoptr(WaylayTrace) trace = waylay_trace_new(scenario->grid, 1 << 24);
-  const WaylayQuery query = waylay_query_between(scenario->hero, scenario->target);
-  const WaylayViewport small = waylay_viewport_fit(scenario->grid, 120, 60, 1);
-  const WaylayViewport large = waylay_viewport_fit(scenario->grid, 800, 400, 1);
-  WaylayScene scene = {.scenario = scenario, .trace = trace, .step = 1, .hide_pieces = TRUE};
+  g_autoptr(WaylayTrace) trace = waylay_trace_new(scenario->level->grid, 1 << 24);
+  const WaylayQuery query =
+      waylay_query_between(scenario->level->hero->cell, scenario->level->target->cell);
+  const WaylayViewport small = waylay_viewport_fit(scenario->level->grid, 120, 60, 1);
+  const WaylayViewport large = waylay_viewport_fit(scenario->level->grid, 800, 400, 1);
+  WaylayScene scene = {
+      .level = scenario->level, .search = {.trace = trace, .step = 1}, .hide_pieces = TRUE};
   g_autoptr(Film) marks = NULL;
   g_autoptr(Film) arrows = NULL;
 
@@ -229,7 +225,7 @@ test_glide_and_capture(void)
 {
   const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
   g_autoptr(WaylayScenario) scenario = fixture_scenario("......../H.....cT/........");
-  const WaylayViewport view = waylay_viewport_fit(scenario->grid, 480, 180, 1);
+  const WaylayViewport view = waylay_viewport_fit(scenario->level->grid, 480, 180, 1);
   g_auto(Still) early = still_of(scenario, 1, WAYLAY_OVERLAY_NONE);
   g_auto(Still) late = still_of(scenario, G_MAXUINT, WAYLAY_OVERLAY_NONE);
   g_autoptr(Film) caught = film_of(&late.scene, &view);
@@ -241,6 +237,104 @@ test_glide_and_capture(void)
   g_assert_cmphex(film_at(halfway, (WaylayPoint){360, 90}), ==, palette.enemy);
   g_assert_cmpuint(film_count(halfway, palette.alarm), ==, 0);
   g_assert_cmpuint(film_count(caught, palette.alarm), >, 100);
+}
+
+/* A cell is tinted exactly if the rule says that some guard sees it. */
+static void
+test_cones_follow_the_rule(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  guint n_seen = 0;
+
+  for (guint round = 0; round < 200; round++) {
+    g_autoptr(WaylayScenario) scenario = fixture_random_heist(rand, 14, 3);
+    const WaylayLevel *level = scenario->level;
+    g_auto(Still) still = still_of(scenario, round % 6, WAYLAY_OVERLAY_NONE);
+    const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
+    WaylayShader shader;
+
+    waylay_shader_init(&shader, &(WaylayCanvas){.scene = &still.scene, .palette = &palette});
+    for (int i = 0; i < level->grid->width * level->grid->height; i++) {
+      const WaylayCell cell = {i % level->grid->width, i / level->grid->width};
+      const WaylayColour plain = waylay_ground_colour(&palette, waylay_grid_get(level->grid, cell));
+      gboolean seen = FALSE;
+
+      for (guint k = 0; k < level->n_enemies && waylay_grid_is_free(level->grid, cell); k++)
+        seen |= waylay_agent_sees(still.scene.overlays->rules, k,
+                                  &still.scene.moment->world.enemies[k], cell);
+      g_assert_cmpint(waylay_shader_get(&shader, cell) != (plain | WAYLAY_OPAQUE), ==, seen);
+      n_seen += seen;
+    }
+  }
+  g_assert_cmpuint(n_seen, >, 300);
+}
+
+static void
+test_failing_route(void)
+{
+  const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
+  g_autoptr(WaylayScenario) scenario = fixture_scenario("............/H.........cT/............");
+  const WaylayViewport view = waylay_viewport_fit(scenario->level->grid, 480, 120, 1);
+  g_auto(Still) still = still_of(scenario, G_MAXUINT, WAYLAY_OVERLAY_NONE);
+  const WaylayCell end = still.scene.moment->world.hero;
+  g_autoptr(Film) film = NULL;
+
+  waylay_recorded_run_show(still.run, 0, &still.scene);
+  film = film_of(&still.scene, &view);
+  g_assert_cmpuint(film_count(film, palette.hero_route), ==, 0);
+  g_assert_cmphex(colour_at(film, &view, end.x, end.y), ==, palette.alarm);
+}
+
+/* Out to the loot and back: a line on either side of the middle of the corridor. */
+static void
+test_doubling_back(void)
+{
+  const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
+  g_autoptr(WaylayScenario) scenario = fixture_scenario("TH.....L");
+  const WaylayViewport view = waylay_viewport_fit(scenario->level->grid, 320, 40, 1);
+  g_auto(Still) still = still_of(scenario, 0, WAYLAY_OVERLAY_NONE);
+  g_autoptr(Film) film = film_of(&still.scene, &view);
+
+  g_assert_cmphex(film_pixel(film, 140, 15), ==, palette.hero_route);
+  g_assert_cmphex(film_pixel(film, 140, 20), ==, FLOOR);
+  g_assert_cmphex(film_pixel(film, 140, 24), ==, palette.hero_route);
+}
+
+static void
+test_items_are_picked_up(void)
+{
+  const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
+  g_autoptr(WaylayScenario) scenario = fixture_scenario("HL..T");
+  const WaylayViewport view = waylay_viewport_fit(scenario->level->grid, 200, 40, 1);
+  g_auto(Still) before = still_of(scenario, 0, WAYLAY_OVERLAY_NONE);
+  g_auto(Still) after = still_of(scenario, 2, WAYLAY_OVERLAY_NONE);
+  g_autoptr(Film) lying = film_of(&before.scene, &view);
+  g_autoptr(Film) taken = film_of(&after.scene, &view);
+
+  g_assert_cmpuint(film_count(lying, palette.loot), >, 50);
+  g_assert_cmpuint(film_count(taken, palette.loot), ==, 0);
+}
+
+/* In one colour, the keys and doors of all the locks can still be told apart. */
+static void
+test_locks_differ_in_shape(void)
+{
+  const WaylayPalette palette = waylay_palette_get(FALSE, FALSE);
+  g_autoptr(GPtrArray) films = g_ptr_array_new_with_free_func((GDestroyNotify)film_free);
+
+  for (guint i = 0; i < 2 * WAYLAY_MAX_LOCKS; i++) {
+    const WaylayLockStyle style = {0x808080, i / 2};
+    Film *film = film_new(24, 24, 1);
+    const WaylayPen pen = waylay_pen_for(film->cr, &palette, 16);
+
+    if (i % 2 == 0)
+      waylay_mark_key(&pen, (WaylayPoint){12, 12}, style);
+    else
+      waylay_mark_door(&pen, (WaylayPoint){12, 12}, 16, style, FALSE);
+    for (guint earlier = 0; earlier < i; earlier++)
+      g_assert_false(film_equal(film, films->pdata[earlier]));
+    g_ptr_array_add(films, film);
+  }
 }
 
 /* A route with too many corners to stroke, and a radius far past what Cairo can count. */
@@ -257,9 +351,9 @@ test_extremes(void)
 
   for (int y = 1; y < grid->height; y += 2)
     memset(waylay_grid_row(grid, y) + y / 2 % 2, WAYLAY_WALL, (gsize)grid->width - 1);
-  scenario->target = (WaylayCell){100, 198};
-  scenario->radius = WAYLAY_MAX_RANGE;
-  waylay_scenario_add_enemy(scenario, (WaylayCell){150, 198}, NULL);
+  fixture_target(scenario)->cell = (WaylayCell){100, 198};
+  scenario->policy.radius = WAYLAY_MAX_RANGE;
+  fixture_add(scenario, WAYLAY_ENTITY_ENEMY, (WaylayCell){150, 198});
   still = still_of(scenario, 0, WAYLAY_OVERLAY_NONE);
   whole = film_of(&still.scene, &view);
   g_assert_cmpuint(film_count(whole, palette.hero_route), >, 20000);
@@ -282,6 +376,11 @@ main(int argc, char **argv)
   g_test_add_func("/scene/overlays", test_overlays);
   g_test_add_func("/scene/search", test_search);
   g_test_add_func("/scene/glide-and-capture", test_glide_and_capture);
+  g_test_add_func("/scene/cones-follow-the-rule", test_cones_follow_the_rule);
+  g_test_add_func("/scene/failing-route", test_failing_route);
+  g_test_add_func("/scene/doubling-back", test_doubling_back);
+  g_test_add_func("/scene/items-are-picked-up", test_items_are_picked_up);
+  g_test_add_func("/scene/locks-differ-in-shape", test_locks_differ_in_shape);
   g_test_add_func("/scene/extremes", test_extremes);
   return g_test_run();
 }

@@ -4,6 +4,15 @@ search_oracle_dep = declare_dependency(
 )
 suites += {
   'layer': 'search',
-  'names': ['answers', 'avoiding', 'properties', 'queue', 'search', 'trace'],
+  'names': [
+    'answers',
+    'avoiding',
+    'marking',
+    'open-list',
+    'properties',
+    'queue',
+    'search',
+    'trace',
+  ],
   'dependencies': [search_oracle_dep, io_dep, json_glib],
 }

@@ -92,18 +92,17 @@ check_queries(WaylayGraph *graph, WaylayAlgorithm algorithm, const GArray *queri
 static void
 check_map(const char *path, WaylayAlgorithm algorithm)
 {
-  const WaylayImageOptions options = WAYLAY_IMAGE_OPTIONS_INIT;
   g_autofree char *queries_path = g_strconcat(path, ".scen", NULL);
   g_autoptr(GError) error = NULL;
-  g_autoptr(WaylayLoaded) loaded = waylay_load(path, &options, &error);
+  g_autoptr(WaylayLoaded) loaded = waylay_load(path, NULL, &error);
   g_autoptr(WaylayGraph) graph = NULL;
   g_autoptr(GArray) queries = NULL;
 
   g_assert_no_error(error);
-  queries = waylay_queries_load(queries_path, loaded->grid, &error);
+  queries = waylay_queries_load(queries_path, waylay_loaded_get_grid(loaded), &error);
   g_assert_no_error(error);
   g_test_message("%s: %u queries", path, queries->len);
-  graph = waylay_graph_new(loaded->grid, WAYLAY_DIAGONAL_NO_CORNERS);
+  graph = waylay_graph_new(waylay_loaded_get_grid(loaded), WAYLAY_DIAGONAL_NO_CORNERS);
   check_queries(graph, algorithm, queries);
 }
 

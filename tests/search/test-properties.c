@@ -66,6 +66,17 @@ check_again(WaylaySearch *search, const WaylayQuery *query, WaylayTrace *trace)
     g_assert_cmpuint(waylay_trace_n_steps(trace), ==, waylay_search_expanded(search));
 }
 
+/* Traced, jump point search goes another way to work, and so is held to its promises afresh. */
+static void
+check_textbook(const WaylayGraph *graph, WaylaySearch *search, const WaylayQuery *query,
+               WaylayTrace *trace)
+{
+  waylay_search_start(search, query, trace);
+  step_to_end(search);
+  check_promises(graph, WAYLAY_ALGORITHM_JPS, query, search);
+  g_assert_cmpuint(waylay_trace_n_steps(trace), ==, waylay_search_expanded(search));
+}
+
 static void
 check_random_map(const Subject *subject, GRand *rand, int side, double most_walls)
 {
@@ -99,7 +110,10 @@ check_random_map(const Subject *subject, GRand *rand, int side, double most_wall
     waylay_search_finish(search, NULL);
     check_promises(graph, subject->algorithm, &query, search);
     check_again(search, &query, NULL);
-    check_again(search, &query, trace);
+    if (subject->algorithm == WAYLAY_ALGORITHM_JPS)
+      check_textbook(graph, search, &query, trace);
+    else
+      check_again(search, &query, trace);
   }
 }
 

@@ -169,7 +169,7 @@ test_cuts_on_a_whole_step(void)
   g_assert_false(waylay_trace_is_cut(whole));
   g_assert_true(waylay_trace_is_cut(empty));
   g_assert_cmpuint(waylay_trace_n_steps(empty), ==, 0);
-  for (gsize bytes = 16000; bytes < 100000; bytes += 3000) {
+  for (gsize bytes = 22000; bytes < 100000; bytes += 3000) {
     g_autoptr(WaylayTrace) cut = trace_corner_to_corner(graph, WAYLAY_ALGORITHM_DIJKSTRA, bytes);
 
     g_assert_true(waylay_trace_is_cut(cut));

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "io/scratch.h"
-#include "session/session.h"
+#include "session/playback.h"
+#include "session/view.h"
 #include "support/fixtures.h"
+
+#define ENEMY(number) WAYLAY_ID(WAYLAY_ENTITY_ENEMY, number)
 
 /* Runs the main loop until no background work is left. */
 void harness_settle(WaylaySession *session);
@@ -24,16 +27,8 @@ void harness_play(WaylaySession *session, guint ticks);
 /* One whole stroke. */
 void harness_stroke(WaylaySession *session, WaylayBrush brush, WaylayCell from, WaylayCell to);
 
-/* Changes one setting of the level, and settles. */
-#define harness_configure(session, member, value)                                                  \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autoptr(WaylayScenario) edited = waylay_scenario_copy(waylay_session_get_level(session));    \
-    edited->member = (value);                                                                      \
-    waylay_session_configure(session, edited);                                                     \
-    harness_settle(session);                                                                       \
-  }                                                                                                \
-  G_STMT_END
+/* One edit, as for fixture_set(); and settles. */
+void harness_set(WaylaySession *session, WaylayId id, const char *name, const char *text);
 
 /* Counts into @count each time that @object emits @signal. */
 void harness_count(gpointer object, const char *signal, guint *count);

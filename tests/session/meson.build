@@ -10,6 +10,17 @@ harness_dep = declare_dependency(
 )
 suites += {
   'layer': 'session',
-  'names': ['analysis', 'document', 'editor', 'examples', 'pieces', 'play', 'stress', 'study'],
+  'names': [
+    'analysis',
+    'document',
+    'editor',
+    'edits-and-play',
+    'examples',
+    'pieces',
+    'play',
+    'search-session',
+    'stress',
+    'undo',
+  ],
   'dependencies': [harness_dep],
 }

@@ -1,5 +1,6 @@
 /* The verdict, the comparison and the ambush map, as the session keeps them current. */
 #include "session/harness.h"
+#include "session/policy.h"
 
 #define RING "H......../.#######./.#######./.......cT"
 
@@ -14,9 +15,9 @@ test_both_aims(void)
   g_assert_cmpuint(quickest->ticks, ==, 10);
 
   /* How the hero plays has no bearing on the verdict, so it is not worked out again. */
-  harness_configure(session, aim, WAYLAY_AIM_QUICKEST);
+  harness_set(session, WAYLAY_NO_ID, "aim", "quickest");
   g_assert_true(solution_of(session) == quickest);
-  waylay_session_place(session, WAYLAY_PIECE_TARGET, (WaylayCell){3, 0});
+  waylay_session_place(session, WAYLAY_TARGET, (WaylayCell){3, 0});
   g_assert_null(solution_of(session));
 }
 
@@ -24,24 +25,24 @@ static void
 test_stop(void)
 {
   g_autoptr(WaylaySession) session = waylay_session_new();
-  const int budget = waylay_session_get_level(session)->budget;
+  const int budget = waylay_session_get_start(session)->budget.states;
+  gboolean has_witness;
 
   while (!waylay_analysis_is_busy(waylay_session_get_analysis(session)))
     g_main_context_iteration(NULL, TRUE);
-  waylay_session_stop_solving(session);
+  waylay_analysis_stop(waylay_session_get_analysis(session));
   harness_settle(session);
-  g_assert_null(solution_of(session));
   g_assert_true(waylay_analysis_was_stopped(waylay_session_get_analysis(session)));
-  g_assert_cmpuint(waylay_session_get_period(session), ==, 0);
 
-  waylay_chase_set_paused(waylay_session_get_chase(session), FALSE);
   harness_play(session, 3);
   g_assert_cmpuint(moment_of(session)->tick, ==, 3);
 
+  has_witness = solution_of(session) != NULL;
   waylay_session_solve_longer(session);
   harness_settle(session);
   g_assert_cmpint(solution_of(session)->verdict, ==, WAYLAY_VERDICT_ESCAPE);
-  g_assert_cmpint(waylay_session_get_level(session)->budget, ==, budget);
+  g_assert_cmpint(waylay_session_get_start(session)->budget.states, ==,
+                  has_witness ? 4 * budget : budget);
   assert_cell(moment_of(session)->world.hero, 80, 80);
 }
 
@@ -50,7 +51,7 @@ test_solve_longer(void)
 {
   g_autoptr(WaylaySession) session = harness_new(RING);
 
-  harness_configure(session, budget, 2);
+  harness_set(session, WAYLAY_NO_ID, "budget", "2");
   g_assert_cmpint(solution_of(session)->verdict, ==, WAYLAY_VERDICT_UNKNOWN);
   for (int i = 0; i < 6 && solution_of(session)->verdict == WAYLAY_VERDICT_UNKNOWN; i++) {
     waylay_session_solve_longer(session);
@@ -59,23 +60,29 @@ test_solve_longer(void)
   g_assert_cmpint(solution_of(session)->verdict, ==, WAYLAY_VERDICT_ESCAPE);
   harness_play(session, 100);
   g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_ARRIVED);
+
+  /* None of that was an edit. */
+  g_assert_cmpint(waylay_session_get_scenario(session)->budget.states, ==, 2);
+  g_assert_cmpstr(waylay_document_get_undo_label(waylay_session_get_document(session)), ==,
+                  "budget");
+  g_assert_false(waylay_session_run_differs(session));
 }
 
 static void
 test_scores_match_play(void)
 {
   g_autoptr(WaylaySession) session = harness_new(RING);
-  WaylayAnalysis *analysis = waylay_session_get_analysis(session);
 
-  g_assert_null(waylay_analysis_get_score(analysis, WAYLAY_STRATEGY_DIRECT));
-  waylay_analysis_want_scores(analysis, TRUE);
+  g_assert_null(
+      waylay_survey_get_score(waylay_session_get_survey(session), WAYLAY_STRATEGY_DIRECT));
+  waylay_survey_want_scores(waylay_session_get_survey(session), TRUE);
   for (WaylayStrategy strategy = 0; strategy < WAYLAY_N_STRATEGIES; strategy++) {
     const WaylayScore *score;
 
-    waylay_chase_set_paused(waylay_session_get_chase(session), TRUE);
-    waylay_session_play_strategy(session, strategy);
+    waylay_playback_set_paused(session, TRUE);
+    waylay_policy_play(session, strategy);
     harness_play(session, 1000);
-    score = waylay_analysis_get_score(analysis, strategy);
+    score = waylay_survey_get_score(waylay_session_get_survey(session), strategy);
     g_assert_cmpint(moment_of(session)->outcome, ==, score->outcome);
     g_assert_cmpuint(moment_of(session)->tick, ==, score->ticks);
   }
@@ -88,27 +95,28 @@ test_scores_while_steering(void)
   WaylayAnalysis *analysis = waylay_session_get_analysis(session);
 
   waylay_session_set_steered(session, TRUE);
-  waylay_session_place(session, WAYLAY_PIECE_HERO, (WaylayCell){1, 0});
-  waylay_analysis_want_scores(analysis, TRUE);
+  waylay_session_place(session, WAYLAY_HERO, (WaylayCell){1, 0});
+  waylay_survey_want_scores(waylay_session_get_survey(session), TRUE);
   harness_settle(session);
-  g_assert_nonnull(waylay_analysis_get_prospect(analysis));
-  g_assert_nonnull(waylay_analysis_get_score(analysis, WAYLAY_STRATEGY_OUTWIT));
+  g_assert_nonnull(waylay_analysis_get_probe(analysis));
+  g_assert_nonnull(
+      waylay_survey_get_score(waylay_session_get_survey(session), WAYLAY_STRATEGY_OUTWIT));
 }
 
 static void
 test_overlays(void)
 {
-  g_autoptr(WaylaySession) session = harness_new(RING);
+  g_autoptr(WaylaySession) session = harness_new("H......../.#######./.#######./g......cT");
 
   for (WaylayOverlay overlay = 0; overlay < WAYLAY_N_OVERLAYS; overlay++) {
     WaylayScene scene;
 
     waylay_chase_set_overlay(waylay_session_get_chase(session), overlay);
     harness_settle(session);
-    scene = waylay_session_get_scene(session, 0);
+    scene = waylay_view_get_scene(session, 0);
     g_assert_cmpint(waylay_scene_get_overlay(&scene), ==, overlay);
-    g_assert_cmphex(waylay_session_get_legend(session), ==,
-                    waylay_legend_for_chase(scene.scenario, FALSE, overlay));
+    g_assert_cmphex(waylay_view_get_legend(session), ==,
+                    waylay_legend_for_chase(&scene, waylay_grid_census(scene.level->grid)));
   }
 }
 
@@ -117,14 +125,13 @@ static void
 test_ambush_outlives_enemy_moves(void)
 {
   g_autoptr(WaylaySession) session = harness_new(RING);
-  WaylayAnalysis *analysis = waylay_session_get_analysis(session);
 
   waylay_chase_set_overlay(waylay_session_get_chase(session), WAYLAY_OVERLAY_AMBUSH);
   harness_settle(session);
   waylay_session_place_enemy(session, (WaylayCell){5, 0});
-  g_assert_nonnull(waylay_analysis_get_ambush(analysis));
-  waylay_session_place(session, WAYLAY_PIECE_HERO, (WaylayCell){1, 0});
-  g_assert_null(waylay_analysis_get_ambush(analysis));
+  g_assert_nonnull(waylay_survey_get_ambush(waylay_session_get_survey(session)));
+  waylay_session_place(session, WAYLAY_HERO, (WaylayCell){1, 0});
+  g_assert_null(waylay_survey_get_ambush(waylay_session_get_survey(session)));
 }
 
 /* What was stopped is the solve for the other aim, so the same budget would bring nothing new. */
@@ -133,11 +140,11 @@ test_solve_longer_after_stop(void)
 {
   g_autoptr(WaylaySession) session = harness_new(RING);
 
-  harness_configure(session, budget, 2);
-  waylay_session_stop_solving(session);
+  harness_set(session, WAYLAY_NO_ID, "budget", "2");
+  waylay_analysis_stop(waylay_session_get_analysis(session));
   g_assert_nonnull(solution_of(session));
   waylay_session_solve_longer(session);
-  g_assert_cmpint(waylay_session_get_level(session)->budget, >, 2);
+  g_assert_cmpint(waylay_session_get_start(session)->budget.states, >, 2);
 }
 
 int

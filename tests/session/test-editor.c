@@ -1,7 +1,7 @@
 /* The drawing tools, and undo. */
+#include "session/document/undo.h"
+#include "session/edit/paint.h"
 #include "session/harness.h"
-#include "session/paint.h"
-#include "session/undo.h"
 
 #define WALL_WITH(tool) ((WaylayBrush){WAYLAY_TOOL_##tool, WAYLAY_WALL, 1})
 

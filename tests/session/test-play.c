@@ -13,12 +13,12 @@ test_opening_plays(void)
 
   harness_count(waylay_session_get_chase(session), "ticked", &ticks);
   harness_settle(session);
-  g_assert_cmpuint(waylay_session_get_period(session), ==, 500);
-  verdict = waylay_session_dup_caption(session, 0);
+  g_assert_cmpuint(waylay_playback_get_period(session), ==, 500);
+  verdict = waylay_view_dup_caption(session, 0);
   g_assert_cmpstr(verdict, ==, "Escapes in 171 ticks, never closer than 20 cells");
 
   harness_play(session, 1000);
-  ending = waylay_session_dup_caption(session, 0);
+  ending = waylay_view_dup_caption(session, 0);
   g_assert_cmpstr(ending, ==, "The hero arrived at tick 171");
   g_assert_cmpuint(ticks, ==, 171);
 }
@@ -30,7 +30,7 @@ test_tick_waits_for_plan(void)
   g_autoptr(WaylaySession) session = waylay_session_new();
 
   while (moment_of(session) == NULL || moment_of(session)->outcome == WAYLAY_OUTCOME_RUNNING) {
-    waylay_session_elapse(session, 500);
+    waylay_playback_elapse(session, 500);
     g_main_context_iteration(NULL, waylay_session_is_busy(session));
     if (solution_of(session) == NULL && moment_of(session) != NULL)
       g_assert_cmpuint(moment_of(session)->tick, ==, 0);
@@ -42,7 +42,7 @@ test_tick_waits_for_plan(void)
 static guint
 tick_after(WaylaySession *session, guint milliseconds)
 {
-  waylay_session_elapse(session, milliseconds);
+  waylay_playback_elapse(session, milliseconds);
   harness_settle(session);
   return moment_of(session)->tick;
 }
@@ -51,7 +51,6 @@ static void
 test_time(void)
 {
   g_autoptr(WaylaySession) session = harness_new(FIELD);
-  WaylayChase *chase = waylay_session_get_chase(session);
 
   g_assert_cmpuint(tick_after(session, 499), ==, 0);
   g_assert_cmpuint(tick_after(session, 1), ==, 1);
@@ -61,15 +60,15 @@ test_time(void)
   g_assert_cmpuint(tick_after(session, 500), ==, 2);
   waylay_session_hold(session, FALSE);
 
-  waylay_chase_set_interval(chase, 0);
-  g_assert_cmpuint(waylay_session_get_period(session), ==, 10);
-  waylay_chase_set_interval(chase, 9999);
-  g_assert_cmpuint(waylay_session_get_period(session), ==, 2000);
+  waylay_clock_set_interval(waylay_session_get_clock(session), 0);
+  g_assert_cmpuint(waylay_playback_get_period(session), ==, 10);
+  waylay_clock_set_interval(waylay_session_get_clock(session), 9999);
+  g_assert_cmpuint(waylay_playback_get_period(session), ==, 2000);
 
-  waylay_chase_step(chase);
-  waylay_chase_step(chase);
-  g_assert_true(waylay_chase_is_paused(chase));
-  g_assert_cmpuint(waylay_session_get_period(session), ==, 0);
+  waylay_playback_step(session, TRUE);
+  waylay_playback_step(session, TRUE);
+  g_assert_true(waylay_playback_is_paused(session));
+  g_assert_cmpuint(waylay_playback_get_period(session), ==, 0);
   g_assert_cmpuint(tick_after(session, 2000), ==, 4);
 }
 
@@ -81,28 +80,29 @@ test_rewind(void)
   WaylayCell heroes[30];
   WaylayCell enemies[30];
 
-  harness_configure(session, strategy, WAYLAY_STRATEGY_CAUTIOUS);
+  harness_set(session, WAYLAY_NO_ID, "strategy", "cautious");
   for (guint tick = 0; tick < G_N_ELEMENTS(heroes); tick++) {
     heroes[tick] = moment_of(session)->world.hero;
     enemies[tick] = moment_of(session)->world.enemies[0].cell;
     harness_play(session, 1);
   }
 
-  /* The second time round it is rewound halfway, and plays on past the end of its history. */
+  /* The second time round it is rewound halfway, and plays on. */
   waylay_session_reset(session);
   harness_play(session, 15);
   waylay_chase_seek(chase, 3);
   harness_settle(session);
   for (guint tick = 3; tick < G_N_ELEMENTS(heroes); tick++) {
-    const WaylayOutlook *outlook = waylay_chase_get_outlook(chase);
+    const WaylayOverlays *overlays = waylay_chase_get_overlays(chase);
 
     assert_cell(moment_of(session)->world.hero, heroes[tick].x, heroes[tick].y);
     assert_cell(moment_of(session)->world.enemies[0].cell, enemies[tick].x, enemies[tick].y);
-    assert_cell(g_array_index(outlook->hero_route, WaylayCell, 0), heroes[tick].x, heroes[tick].y);
+    assert_cell(g_array_index(overlays->hero_route, WaylayCell, 0), heroes[tick].x, heroes[tick].y);
     harness_play(session, 1);
   }
   waylay_chase_seek(chase, G_MAXUINT);
-  g_assert_cmpuint(moment_of(session)->tick, ==, G_N_ELEMENTS(heroes));
+  g_assert_cmpuint(moment_of(session)->tick, ==, waylay_playback_get_span(session).last);
+  g_assert_cmpint(moment_of(session)->outcome, !=, WAYLAY_OUTCOME_RUNNING);
 }
 
 static void
@@ -114,7 +114,7 @@ test_change_in_the_past(void)
   waylay_chase_seek(waylay_session_get_chase(session), 2);
   waylay_session_place_enemy(session, (WaylayCell){0, 2});
   harness_settle(session);
-  g_assert_cmpuint(waylay_history_last(waylay_session_get_scene(session, 0).history), ==, 0);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 0);
   assert_cell(moment_of(session)->world.hero, 6, 0);
 }
 
@@ -127,9 +127,9 @@ steer(WaylaySession *session, WaylayDirection step, guint times)
 }
 
 static WaylayVerdict
-prospect_of(WaylaySession *session)
+probe_of(WaylaySession *session)
 {
-  return waylay_analysis_get_prospect(waylay_session_get_analysis(session))->verdict;
+  return waylay_analysis_get_probe(waylay_session_get_analysis(session))->verdict;
 }
 
 static void
@@ -138,11 +138,11 @@ test_steering(void)
   g_autoptr(WaylaySession) session = harness_new("c...#####/###...H../###.#####/###T#####");
   WaylayChase *chase = waylay_session_get_chase(session);
 
-  harness_configure(session, enemies[0].pace, 3);
+  harness_set(session, ENEMY(1), "pace", "3");
   waylay_session_set_steered(session, TRUE);
   harness_settle(session);
-  g_assert_cmpuint(waylay_session_get_period(session), ==, 0);
-  g_assert_cmpint(prospect_of(session), ==, WAYLAY_VERDICT_ESCAPE);
+  g_assert_cmpuint(waylay_playback_get_period(session), ==, 0);
+  g_assert_cmpint(probe_of(session), ==, WAYLAY_VERDICT_ESCAPE);
 
   steer(session, WAYLAY_NORTH, 1);
   g_assert_cmpuint(moment_of(session)->tick, ==, 0);
@@ -150,12 +150,12 @@ test_steering(void)
 
   steer(session, WAYLAY_EAST, 2);
   assert_cell(moment_of(session)->world.hero, 8, 1);
-  g_assert_cmpint(prospect_of(session), ==, WAYLAY_VERDICT_NO_ESCAPE);
+  g_assert_cmpint(probe_of(session), ==, WAYLAY_VERDICT_NO_ESCAPE);
 
   waylay_chase_seek(chase, 0);
   steer(session, WAYLAY_WEST, 1);
   g_assert_cmpuint(waylay_history_last(waylay_chase_get_history(chase)), ==, 1);
-  g_assert_cmpint(prospect_of(session), ==, WAYLAY_VERDICT_ESCAPE);
+  g_assert_cmpint(probe_of(session), ==, WAYLAY_VERDICT_ESCAPE);
 
   waylay_session_set_steered(session, FALSE);
   harness_play(session, 100);
@@ -183,7 +183,7 @@ test_steering_drops_owed_ticks(void)
   g_autoptr(WaylaySession) session = harness_new(FIELD);
 
   waylay_session_reset(session);
-  waylay_chase_step(waylay_session_get_chase(session));
+  waylay_playback_step(session, TRUE);
   waylay_session_set_steered(session, TRUE);
   harness_settle(session);
   g_assert_cmpuint(moment_of(session)->tick, ==, 0);
@@ -206,7 +206,7 @@ test_modes(void)
   assert_cell(moment_of(session)->world.hero, 4, 0);
 
   waylay_session_set_mode(session, WAYLAY_MODE_SEARCH);
-  waylay_session_place(session, WAYLAY_PIECE_HERO, (WaylayCell){7, 2});
+  waylay_session_place(session, WAYLAY_HERO, (WaylayCell){7, 2});
   waylay_session_set_mode(session, WAYLAY_MODE_CHASE);
   harness_settle(session);
   assert_cell(moment_of(session)->world.hero, 7, 2);
@@ -220,10 +220,10 @@ test_seek_overtakes_step(void)
   waylay_session_set_steered(session, TRUE);
   steer(session, WAYLAY_EAST, 3);
   waylay_chase_steer(waylay_session_get_chase(session), WAYLAY_EAST);
-  waylay_session_seek(session, 1);
+  waylay_playback_seek(session, 1);
   harness_settle(session);
   g_assert_cmpuint(moment_of(session)->tick, ==, 1);
-  g_assert_cmpuint(waylay_session_get_scene(session, 0).outlook->tick, ==, 1);
+  g_assert_cmpuint(waylay_view_get_scene(session, 0).overlays->tick, ==, 1);
 
   steer(session, WAYLAY_WEST, 1);
   g_assert_cmpuint(moment_of(session)->tick, ==, 2);
@@ -237,10 +237,10 @@ find_stalemate(void)
 
   for (;;) {
     g_autoptr(WaylayScenario) scenario = fixture_random_scenario(rand, 9, 2);
-    g_autoptr(WaylayRules) rules = waylay_rules_new(scenario, NULL);
+    g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
 
-    scenario->strategy = WAYLAY_STRATEGY_CAUTIOUS;
-    if (waylay_score_strategy(rules, scenario->strategy, NULL, NULL).outcome ==
+    scenario->policy.strategy = WAYLAY_STRATEGY_CAUTIOUS;
+    if (waylay_score_strategy(rules, scenario->policy, NULL, NULL).outcome ==
         WAYLAY_OUTCOME_STALEMATE)
       return g_steal_pointer(&scenario);
   }
@@ -258,9 +258,85 @@ test_steering_out_of_stalemate(void)
   end = moment_of(session)->tick;
 
   waylay_session_set_steered(session, TRUE);
-  waylay_session_seek(session, end);
+  waylay_playback_seek(session, end);
   steer(session, WAYLAY_WAIT, 1);
   g_assert_cmpuint(moment_of(session)->tick, ==, end + 1);
+}
+
+static void
+test_replay(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(FIELD);
+
+  harness_play(session, 2);
+  g_assert_false(waylay_playback_is_over(session));
+  harness_play(session, 100);
+  g_assert_true(waylay_playback_is_over(session));
+  waylay_playback_toggle(session);
+  harness_play(session, 1);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 1);
+}
+
+/* The hero is seen on the first tick, and the guard's round can be scrubbed all the same. */
+static void
+test_rounds(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("g..H...T/........");
+
+  harness_set(session, ENEMY(1), "route", "0,0;5,0,2");
+  harness_set(session, WAYLAY_NO_ID, "stealth", "true");
+  waylay_session_set_mode(session, WAYLAY_MODE_EDIT);
+  harness_settle(session);
+  g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_SEEN);
+  g_assert_cmpuint(waylay_playback_get_span(session).last, >=, 12);
+
+  for (guint tick = 1; tick <= 12; tick++) {
+    static const int columns[] = {0, 1, 2, 3, 4, 5, 5, 5, 4, 3, 2, 1, 0};
+
+    waylay_playback_step(session, TRUE);
+    harness_settle(session);
+    assert_cell(moment_of(session)->world.enemies[0].cell, columns[tick], 0);
+    assert_cell(waylay_view_get_scene(session, 0).overlays->eyes[0].cell, columns[tick], 0);
+    assert_cell(moment_of(session)->world.hero, 3, 0);
+  }
+  g_assert_false(waylay_playback_is_paused(session));
+  harness_set(session, ENEMY(1), "sight", "1");
+  g_assert_cmpuint(moment_of(session)->tick, ==, 0);
+}
+
+static void
+test_failing_route(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("H......c...T");
+  const WaylayScene scene = waylay_view_get_scene(session, 0);
+  const WaylayForecast *failure = waylay_scene_get_failure(&scene);
+  g_autofree char *line = NULL;
+
+  harness_play(session, 100);
+  g_assert_cmpint(failure->end.outcome, ==, WAYLAY_OUTCOME_CAUGHT);
+  g_assert_cmpuint(failure->end.tick, ==, moment_of(session)->tick);
+  line = waylay_view_narrate(session);
+  assert_holds(line, "Caught by");
+}
+
+/* A run that is too long to be recorded ahead of time is played a tick at a time. */
+static void
+test_unrecorded(void)
+{
+  g_autoptr(WaylayGrid) grid = waylay_grid_new(700, 700);
+  g_autoptr(WaylayScenario) scenario = waylay_scenario_new(grid);
+  g_autoptr(WaylaySession) session = NULL;
+
+  fixture_target(scenario)->cell = (WaylayCell){699, 699};
+  scenario->policy.strategy = WAYLAY_STRATEGY_DIRECT;
+  session = harness_new_from(scenario);
+  g_assert_null(waylay_chase_get_recording(waylay_session_get_chase(session)));
+  harness_play(session, 5);
+  waylay_playback_seek(session, 2);
+  waylay_playback_toggle(session);
+  harness_play(session, 5);
+  g_assert_cmpuint(waylay_playback_get_span(session).last, ==, 7);
+  g_assert_cmpint(moment_of(session)->world.hero.x + moment_of(session)->world.hero.y, ==, 7);
 }
 
 int
@@ -278,5 +354,9 @@ main(int argc, char **argv)
   g_test_add_func("/play/steering/seek-overtakes-step", test_seek_overtakes_step);
   g_test_add_func("/play/steering/out-of-stalemate", test_steering_out_of_stalemate);
   g_test_add_func("/play/modes", test_modes);
+  g_test_add_func("/play/replay", test_replay);
+  g_test_add_func("/play/rounds", test_rounds);
+  g_test_add_func("/play/failing-route", test_failing_route);
+  g_test_add_func("/play/unrecorded", test_unrecorded);
   return g_test_run();
 }

@@ -1,7 +1,10 @@
 /* Thousands of random actions, most of them while earlier ones are still being worked on. */
 #include "io/save.h"
 #include "session/audit.h"
+#include "session/edit/pieces.h"
+#include "session/edit/tools.h"
 #include "session/harness.h"
+#include "session/policy.h"
 
 #define N_SESSIONS 40
 #define ACTIONS_PER_SESSION 250
@@ -23,6 +26,12 @@ any_cell(WaylaySession *session, GRand *rand)
   return (WaylayCell){x, below(rand, grid_of(session)->height + 1)};
 }
 
+static WaylayId
+any_piece(const WaylayLevel *level, GRand *rand)
+{
+  return level->entities[below(rand, (int)level->n_entities)].id;
+}
+
 static char *
 any_path(GRand *rand)
 {
@@ -32,9 +41,10 @@ any_path(GRand *rand)
 static WaylayScenario *
 any_level(GRand *rand)
 {
-  WaylayScenario *level = fixture_random_scenario(rand, 9, 2);
+  WaylayScenario *level =
+      g_rand_boolean(rand) ? fixture_random_scenario(rand, 9, 2) : fixture_random_heist(rand, 9, 2);
 
-  level->budget = 2000;
+  level->budget.states = 2000;
   return level;
 }
 
@@ -43,73 +53,75 @@ write_any_level(GRand *rand, const char *path)
 {
   g_autoptr(WaylayScenario) level = any_level(rand);
 
-  waylay_save(path, level->grid, level, NULL, NULL);
+  waylay_save(path, level, FALSE, NULL, NULL);
 }
 
 static void
 move_pieces(WaylaySession *session, GRand *rand)
 {
-  const WaylayScenario *level = waylay_session_get_level(session);
+  const WaylayLevel *level = waylay_session_get_level(session);
   const WaylayCell cell = any_cell(session, rand);
   const int choice = below(rand, 8);
 
   if (choice == 0 && level->n_enemies < 3)
-    waylay_session_add_enemy(session);
+    waylay_editor_add_enemy(waylay_session_get_editor(session), NULL);
   else if (choice == 1)
-    waylay_session_remove_enemy(session);
+    waylay_editor_remove_enemy(waylay_session_get_editor(session));
   else if (choice == 2)
-    waylay_session_select(session, (guint)below(rand, 3));
+    waylay_selection_set(waylay_editor_get_selection(waylay_session_get_editor(session)),
+                         any_piece(level, rand));
   else if (choice == 3)
     waylay_session_reset(session);
+  else if (choice == 5)
+    waylay_session_keep(session);
   else if (choice == 4)
     waylay_session_place_enemy(session, cell);
   else
-    waylay_session_place(session, (WaylayPiece)below(rand, 2), cell);
+    waylay_session_place(session, any_piece(level, rand), cell);
 }
 
 static void
 change_settings(WaylaySession *session, GRand *rand)
 {
-  g_autoptr(WaylayScenario) edited = waylay_scenario_copy(waylay_session_get_level(session));
-  WaylayEnemySpec *enemy = &edited->enemies[waylay_session_get_selected(session)];
+  g_autoptr(WaylayScenario) edited = waylay_scenario_copy(waylay_session_get_scenario(session));
   const int choice = below(rand, 8);
 
   if (choice == 0)
-    edited->diagonal = (WaylayDiagonal)below(rand, WAYLAY_N_DIAGONALS);
+    fixture_level(edited)->diagonal = (WaylayDiagonal)below(rand, WAYLAY_N_DIAGONALS);
   else if (choice == 1)
-    edited->strategy = (WaylayStrategy)below(rand, WAYLAY_N_STRATEGIES);
+    edited->policy.strategy = (WaylayStrategy)below(rand, WAYLAY_N_STRATEGIES);
   else if (choice == 2)
-    edited->aim = (WaylayAim)below(rand, WAYLAY_N_AIMS);
+    edited->policy.aim = (WaylayAim)below(rand, WAYLAY_N_AIMS);
   else if (choice == 3)
-    edited->weight = below(rand, 6);
+    edited->policy.weight = below(rand, 6);
   else if (choice == 4)
-    edited->reach = below(rand, 2);
+    fixture_level(edited)->reach = below(rand, 2);
   else if (choice == 5)
-    edited->radius = below(rand, 5);
-  else
-    fixture_randomize_enemy(rand, enemy);
-  waylay_session_configure(session, edited);
+    edited->policy.radius = below(rand, 5);
+  else if (edited->level->n_enemies > 0)
+    fixture_randomize_enemy(rand, fixture_enemy(edited, 0));
+  waylay_document_apply(waylay_session_get_document(session), edited, "Set");
 }
 
 static void
 pass_time(WaylaySession *session, GRand *rand)
 {
   WaylayChase *chase = waylay_session_get_chase(session);
-  const int choice = waylay_session_get_mode(session) == WAYLAY_MODE_CHASE ? below(rand, 10) : 9;
+  const int choice = below(rand, 10);
 
   if (choice == 0)
-    waylay_chase_set_paused(chase, below(rand, 3) == 0);
+    waylay_playback_set_paused(session, below(rand, 3) == 0);
   else if (choice == 1)
-    waylay_chase_step(chase);
+    waylay_playback_step(session, TRUE);
   else if (choice == 2)
-    waylay_chase_seek(chase, (guint)below(rand, 4));
+    waylay_playback_seek(session, (guint)below(rand, 4));
   else if (choice == 3)
     waylay_session_set_steered(session, below(rand, 3) == 0);
-  else if (waylay_chase_get_options(chase).steered)
+  else if (waylay_session_is_steered(session))
     waylay_chase_steer(chase, (WaylayDirection)below(rand, WAYLAY_WAIT + 1));
   else
     harness_play(session, (guint)below(rand, 3));
-  waylay_session_elapse(session, (guint)below(rand, 900));
+  waylay_playback_elapse(session, (guint)below(rand, 900));
 }
 
 static void
@@ -118,75 +130,81 @@ analyse(WaylaySession *session, GRand *rand)
   const int choice = below(rand, 6);
 
   if (choice == 0)
-    waylay_session_stop_solving(session);
-  else if (choice == 1 && waylay_session_get_level(session)->budget < 10000)
+    waylay_analysis_stop(waylay_session_get_analysis(session));
+  else if (choice == 1 && waylay_session_get_start(session)->budget.states < 10000)
     waylay_session_solve_longer(session);
   else if (choice == 2)
-    waylay_session_play_strategy(session, (WaylayStrategy)below(rand, WAYLAY_N_STRATEGIES));
+    waylay_policy_play(session, (WaylayStrategy)below(rand, WAYLAY_N_STRATEGIES));
   else if (choice == 3)
-    waylay_analysis_want_scores(waylay_session_get_analysis(session), g_rand_boolean(rand));
+    waylay_survey_want_scores(waylay_session_get_survey(session), g_rand_boolean(rand));
   else
     waylay_chase_set_overlay(waylay_session_get_chase(session),
                              (WaylayOverlay)below(rand, WAYLAY_N_OVERLAYS));
 }
 
 static void
-study(WaylaySession *session, GRand *rand)
+search(WaylaySession *session, GRand *rand)
 {
-  WaylayStudy *searches = waylay_session_get_study(session);
-  WaylayStudyChoice choice = waylay_study_get_choice(searches);
+  WaylaySearchSession *searches = waylay_session_get_search(session);
+  WaylaySearchChoice panes[WAYLAY_MAX_PANES];
 
-  choice.algorithms[0] = (WaylayAlgorithm)below(rand, WAYLAY_N_ALGORITHMS);
-  choice.algorithms[1] = (WaylayAlgorithm)below(rand, WAYLAY_N_ALGORITHMS + 1);
-  choice.tuning.heuristic = (WaylayHeuristic)(below(rand, WAYLAY_N_HEURISTICS + 1) - 1);
+  for (guint i = 0; i < WAYLAY_MAX_PANES; i++) {
+    panes[i] = waylay_search_choice_of((WaylayAlgorithm)below(rand, WAYLAY_N_ALGORITHMS));
+    panes[i].heuristic = (WaylayHeuristic)(below(rand, WAYLAY_N_HEURISTICS + 1) - 1);
+  }
   if (g_rand_boolean(rand))
-    waylay_study_set_choice(searches, choice);
+    waylay_search_session_choose(searches, panes, 1 + (guint)below(rand, WAYLAY_MAX_PANES));
   else if (g_rand_boolean(rand))
-    waylay_study_seek_cell(searches, 0, any_cell(session, rand));
+    waylay_search_session_seek_cell(searches, 0, any_cell(session, rand));
   else
-    waylay_study_want_table(searches, g_rand_boolean(rand));
+    waylay_ranking_set_wanted(waylay_search_session_get_ranking(searches), g_rand_boolean(rand));
 }
 
 static void
 edit(WaylaySession *session, GRand *rand)
 {
   WaylayEditor *editor = waylay_session_get_editor(session);
-  WaylayBrush brush = {.tool = (WaylayTool)below(rand, WAYLAY_N_TOOLS), .size = 1};
+  WaylayBrush brush = {.tool = (WaylayTool)(WAYLAY_TOOL_BRUSH + below(rand, 4)), .size = 1};
   const WaylayCell cell = any_cell(session, rand);
   const int choice = below(rand, 8);
 
   brush.ground = (guint8)below(rand, 3);
   waylay_editor_set_brush(editor, brush);
-  if (choice < 2)
-    waylay_editor_begin(editor, cell, g_rand_boolean(rand));
+  if (choice < 2 && waylay_grid_contains(grid_of(session), cell))
+    waylay_editor_press(
+        editor,
+        &(WaylayPress){.cell = cell, .stop = WAYLAY_NO_STOP, .is_secondary = g_rand_boolean(rand)});
   else if (choice == 2)
-    waylay_editor_drag(editor, cell);
+    waylay_editor_drag(editor, waylay_cell_centre(cell));
   else if (choice == 3)
     waylay_editor_abandon(editor);
   else if (choice < 6)
-    waylay_editor_end(editor);
+    waylay_editor_release(editor);
+  else if (below(rand, 3) == 0)
+    waylay_document_redo(waylay_session_get_document(session));
   else
-    waylay_editor_go(editor, below(rand, 3) == 0);
+    waylay_document_undo(waylay_session_get_document(session));
 }
 
 static void
 handle_files(WaylaySession *session, GRand *rand)
 {
   WaylayDocument *document = waylay_session_get_document(session);
+  WaylayReader *reader = waylay_session_get_reader(session);
   const WaylayRecipe recipe = {WAYLAY_GENERATOR_SCATTER, 5, 4, g_rand_int(rand), 0.2};
   g_autofree char *path = any_path(rand);
   const int choice = below(rand, 8);
 
   if (choice == 0)
-    waylay_document_generate(document, &recipe);
+    waylay_reader_generate(reader, &recipe);
   else if (choice == 1)
-    waylay_document_save_async(document, path, NULL, NULL);
+    waylay_writer_save_async(waylay_session_get_writer(session), path, NULL, TRUE, NULL, NULL);
   else if (choice == 2)
     write_any_level(rand, path);
   else if (choice < 5 && waylay_document_get_path(document) != NULL)
-    waylay_document_reload(document);
+    waylay_reader_reload(reader);
   else
-    waylay_document_open(document, path);
+    waylay_reader_open(reader, path);
 }
 
 static void
@@ -201,7 +219,7 @@ act(WaylaySession *session, GRand *rand)
 {
   static void (*const actions[])(WaylaySession *, GRand *) = {
       move_pieces, move_pieces,  change_settings, pass_time, pass_time,
-      pass_time,   pass_time,    analyse,         study,     edit,
+      pass_time,   pass_time,    analyse,         search,    edit,
       edit,        handle_files, switch_mode,
   };
   const int patience = below(rand, 8);
@@ -250,9 +268,10 @@ test_close_during_work(void)
     gpointer analysis = waylay_session_get_analysis(session);
 
     g_object_add_weak_pointer(analysis, &analysis);
-    waylay_analysis_want_scores(analysis, TRUE);
+    waylay_survey_want_scores(waylay_session_get_survey(session), TRUE);
     waylay_chase_set_overlay(waylay_session_get_chase(session), WAYLAY_OVERLAY_AMBUSH);
-    waylay_study_want_table(waylay_session_get_study(session), TRUE);
+    waylay_ranking_set_wanted(waylay_search_session_get_ranking(waylay_session_get_search(session)),
+                              TRUE);
     waylay_session_set_mode(session, (WaylayMode)(patience % WAYLAY_N_MODES));
     for (int i = 0; i < patience * patience / 3; i++)
       g_main_context_iteration(NULL, waylay_session_is_busy(session));

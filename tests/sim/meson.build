@@ -1,5 +1,5 @@
 suites += {
   'layer': 'sim',
-  'names': ['chases', 'enemies', 'history', 'kinds', 'tick'],
+  'names': ['chases', 'enemies', 'history', 'packing', 'sight', 'tick', 'tour'],
   'dependencies': [answers_dep],
 }

@@ -1,13 +1,14 @@
 /* The strategies that need no solver, on the reference chases. */
 #include "sim/run.h"
 #include "support/chases.h"
+#include "support/fixtures.h"
 
 /* In the form of the table, such as "caught:40". */
 static char *
 play(const Chase *chase, WaylayStrategy strategy)
 {
-  g_autoptr(WaylayRules) rules = waylay_rules_new(chase->scenario, NULL);
-  g_autoptr(WaylayRun) run = waylay_run_new(rules, strategy, NULL, NULL);
+  g_autoptr(WaylayRules) rules = waylay_rules_new(chase->scenario->level, NULL);
+  g_autoptr(WaylayRun) run = waylay_run_new(rules, fixture_policy(strategy), NULL, NULL);
   const WaylayMoment *now = waylay_run_get_moment(run);
 
   while (waylay_run_advance(run))

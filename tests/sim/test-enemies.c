@@ -1,6 +1,6 @@
 /* The state machine, and each transition of each kind. */
 #include "sim/agent.h"
-#include "sim/sight.h"
+#include "sim/machine.h"
 #include "sim/tick.h"
 #include "support/fixtures.h"
 #include "support/referee.h"
@@ -54,9 +54,8 @@ test_machine(void)
                {0, 2, "act "}};
   g_autoptr(GString) log = g_string_new(NULL);
   Probe probe = {log, 0};
-  guint state = waylay_machine_start(states, (WaylayAgent *)&probe);
+  guint state = 0;
 
-  g_assert_cmpstr(log->str, ==, "enter ");
   for (guint i = 0; i < G_N_ELEMENTS(turns); i++) {
     g_string_truncate(log, 0);
     probe.wish = turns[i].wish;
@@ -72,17 +71,18 @@ test_machine(void)
 static void
 assert_story(const WaylayScenario *scenario, const char *script, const char *expected)
 {
-  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario, NULL);
-  g_autoptr(WaylayAtlas) atlas = waylay_atlas_new(rules->graph, 0, NULL);
+  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
+  g_autoptr(WaylayDistanceCache) distances = waylay_distance_cache_new(rules->graph, 0, NULL);
   g_autoptr(GString) story = g_string_new(NULL);
   WaylayWorld world;
   const WaylayEnemy *enemy = &world.enemies[0];
 
   waylay_world_init(&world, rules);
   for (const char *turn = script; *turn != '\0'; turn++) {
-    world.hero = *turn == '*' ? scenario->hero : scenario->target;
-    waylay_agent_take_turn(rules, atlas, &world, 0);
-    g_string_append_printf(story, "%c%d%c ", rules->kinds[0]->states[enemy->state].name[0],
+    world.hero = *turn == '*' ? scenario->level->hero->cell : scenario->level->target->cell;
+    waylay_agent_take_turn(rules, distances, 0, &world.enemies[0], &world.hero);
+    g_string_append_printf(story, "%c%d%c ",
+                           waylay_agent_describe(&rules->level->enemies[0], enemy)[0],
                            enemy->cell.x, "^>v<"[enemy->heading]);
   }
   g_assert_cmpstr(g_strchomp(story->str), ==, expected);
@@ -100,11 +100,12 @@ static WaylayCell
 first_step(const char *rows, WaylayDiagonal diagonal)
 {
   g_autoptr(WaylayScenario) scenario = fixture_scenario(rows);
-  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->grid, diagonal);
-  g_autoptr(WaylayAtlas) atlas = waylay_atlas_new(graph, 0, NULL);
-  const WaylayCell from = scenario->enemies[0].cell;
+  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->level->grid, diagonal);
+  g_autoptr(WaylayDistanceCache) distances = waylay_distance_cache_new(graph, 0, NULL);
+  const WaylayCell from = scenario->level->enemies[0].cell;
 
-  return waylay_cell_step(from, waylay_atlas_step_toward(atlas, from, scenario->hero));
+  return waylay_cell_step(
+      from, waylay_distance_cache_step_toward(distances, from, scenario->level->hero->cell));
 }
 
 static void
@@ -124,7 +125,7 @@ test_patrol(void)
 
   assert_story(scenario, "*******", "p2> p2< p1< p0< p0> p1> p2>");
   /* Turning is a wait, and so takes one tick at any pace. */
-  scenario->enemies[0].pace = 2;
+  fixture_enemy(scenario, 0)->pace = 2;
   assert_story(scenario, "******", "p2> p2> p2< p1< p1< p0<");
 }
 
@@ -136,9 +137,9 @@ guard_on_beat(int patience, int pace)
 {
   WaylayScenario *scenario = fixture_scenario(BEAT);
 
-  scenario->enemies[0].heading = WAYLAY_HEADING_WEST;
-  scenario->enemies[0].patience = patience;
-  scenario->enemies[0].pace = pace;
+  fixture_enemy(scenario, 0)->heading = WAYLAY_HEADING_WEST;
+  fixture_enemy(scenario, 0)->patience = patience;
+  fixture_enemy(scenario, 0)->pace = pace;
   return scenario;
 }
 
@@ -176,30 +177,75 @@ test_guard_patience(void)
 static void
 test_sight(void)
 {
-  g_autoptr(WaylayGrid) corner = fixture_grid(".#/..");
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
-  g_assert_false(waylay_sight_reaches(corner, (WaylayCell){0, 0}, (WaylayCell){1, 1}, 8));
-  for (int round = 0; round < 20000; round++) {
-    g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, 12, 10, 0.1, 0.1);
-    const WaylayCell eye = fixture_random_cell(rand, grid);
-    const WaylayCell cell = fixture_random_cell(rand, grid);
-    const int range = g_rand_int_range(rand, 0, 16);
+  for (int round = 0; round < 600; round++) {
+    g_autoptr(WaylayScenario) scenario = fixture_random_heist(rand, 12, 1);
+    const WaylayLevel *level = scenario->level;
+    g_autoptr(WaylaySight) sight = waylay_sight_new(level);
+    WaylayEye eye = {.cell = level->hero->cell, .view = level->enemies[0].view};
 
-    g_assert_cmpint(waylay_sight_reaches(grid, eye, cell, range), ==,
-                    referee_sees(grid, eye, cell, range));
+    eye.facing = (WaylayDirection)(round % WAYLAY_N_DIRECTIONS);
+    eye.range = g_rand_int_range(rand, 0, 16);
+    for (WaylayCell cell = {0, 0}; cell.y < level->grid->height; cell.y++)
+      for (cell.x = 0; cell.x < level->grid->width; cell.x++)
+        if (waylay_grid_is_free(level->grid, cell))
+          g_assert_cmpint(waylay_sight_sees(sight, &eye, cell), ==, referee_sees(level, eye, cell));
+  }
+}
+
+#define FIRST_ENEMY WAYLAY_ID(WAYLAY_ENTITY_ENEMY, 1)
+
+static void
+test_route(void)
+{
+  g_autoptr(WaylayScenario) scenario = fixture_scenario("p...#./HT..#.");
+
+  fixture_set(scenario, FIRST_ENEMY, "route", "2,0,2;0,0");
+  assert_story(scenario, "********", "p1> p2> p2> p2> p1> p0> p1> p2>");
+  /* A pause is in ticks, at any pace. */
+  fixture_set(scenario, FIRST_ENEMY, "pace", "2");
+  assert_story(scenario, "********", "p1> p1> p2> p2> p2> p2> p1> p1>");
+  /* It waits for good at a stop that it cannot reach, and stands if all are underfoot. */
+  fixture_set(scenario, FIRST_ENEMY, "route", "1,0;5,0");
+  assert_story(scenario, "****", "p1> p1> p1> p1>");
+  fixture_set(scenario, FIRST_ENEMY, "route", "0,0;0,0");
+  assert_story(scenario, "**", "p0> p0>");
+}
+
+static void
+test_route_after_a_chase(void)
+{
+  g_autoptr(WaylayScenario) scenario = guard_on_beat(0, 1);
+
+  fixture_set(scenario, FIRST_ENEMY, "route", "3,0,2;0,0");
+  assert_story(scenario, ".*....", "p3< c4< r3< p3< p3< p2<");
+}
+
+static void
+test_camera(void)
+{
+  static const WaylayDirection expected[] = {WAYLAY_NORTH, WAYLAY_NORTH, WAYLAY_SOUTH_WEST,
+                                             WAYLAY_NORTH};
+  g_autoptr(WaylayScenario) scenario = fixture_scenario("g#HT");
+  g_autoptr(WaylayRules) rules = NULL;
+  WaylayEnemy camera = waylay_agent_start(&scenario->level->enemies[0]);
+
+  fixture_set(scenario, FIRST_ENEMY, "route", "0,0,2,north;0,0,0,west;0,0,1,south-west");
+  rules = waylay_rules_new(scenario->level, NULL);
+  g_assert_cmpint(camera.facing, ==, WAYLAY_EAST);
+  for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
+    waylay_agent_take_turn(rules, NULL, 0, &camera, NULL);
+    g_assert_cmpint(camera.facing, ==, expected[i]);
   }
 }
 
 static void
-test_unknown_kind(void)
+test_charger(void)
 {
-  g_autoptr(WaylayScenario) scenario = fixture_scenario("HTcc");
-  g_autoptr(GError) error = NULL;
+  g_autoptr(WaylayScenario) scenario = fixture_scenario("r..#H/T....");
 
-  g_strlcpy(scenario->enemies[1].kind, "ghost", sizeof scenario->enemies[1].kind);
-  g_assert_false(waylay_kinds_check(scenario, &error));
-  g_assert_true(g_pattern_match_simple("Enemy 2: *ghost*chaser*patrol*guard*", error->message));
+  assert_story(scenario, "****", "c1> c2> c2> c2>");
 }
 
 int
@@ -214,6 +260,9 @@ main(int argc, char **argv)
   g_test_add_func("/enemies/guard/sees-again", test_guard_sees_again);
   g_test_add_func("/enemies/guard/patience", test_guard_patience);
   g_test_add_func("/enemies/sight", test_sight);
-  g_test_add_func("/enemies/unknown-kind", test_unknown_kind);
+  g_test_add_func("/enemies/route", test_route);
+  g_test_add_func("/enemies/route/after-a-chase", test_route_after_a_chase);
+  g_test_add_func("/enemies/camera", test_camera);
+  g_test_add_func("/enemies/charger", test_charger);
   return g_test_run();
 }

@@ -42,7 +42,7 @@ read_row(const char *line)
   g_autofree char *path = fixture_path(name);
   g_autoptr(WaylayLoaded) map = waylay_load(path, NULL, NULL);
   Chase chase = {
-      .scenario = waylay_scenario_new(map->grid),
+      .scenario = waylay_scenario_new(waylay_loaded_get_grid(map)),
       .winnable = !g_str_equal(columns[FEWEST_TICKS], "no-escape"),
       .fewest_ticks = number_in(columns[FEWEST_TICKS]),
       .berth = number_in(columns[BERTH]),
@@ -51,11 +51,11 @@ read_row(const char *line)
 
   g_strlcpy(chase.direct, columns[DIRECT], sizeof chase.direct);
   g_strlcpy(chase.classic, columns[CLASSIC], sizeof chase.classic);
-  chase.scenario->reach = (int)number_in(columns[REACH]);
-  chase.scenario->hero = cell_in(columns[HERO]);
-  chase.scenario->target = cell_in(columns[TARGET]);
+  fixture_level(chase.scenario)->reach = (int)number_in(columns[REACH]);
+  fixture_hero(chase.scenario)->cell = cell_in(columns[HERO]);
+  fixture_target(chase.scenario)->cell = cell_in(columns[TARGET]);
   for (char **enemy = enemies; *enemy != NULL; enemy++)
-    waylay_scenario_add_enemy(chase.scenario, cell_in(*enemy), NULL);
+    fixture_add(chase.scenario, WAYLAY_ENTITY_ENEMY, cell_in(*enemy));
   return chase;
 }
 

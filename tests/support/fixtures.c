@@ -8,35 +8,89 @@ fixture_grid(const char *rows)
 
   for (int y = 0; y < grid->height; y++) {
     g_assert_cmpuint(strlen(lines[y]), ==, grid->width);
-    for (int x = 0; x < grid->width; x++) {
-      if (lines[y][x] == '#')
-        waylay_grid_set(grid, (WaylayCell){x, y}, WAYLAY_WALL);
-      else if (g_ascii_isdigit(lines[y][x]))
-        waylay_grid_set(grid, (WaylayCell){x, y}, (guint8)(lines[y][x] - '0'));
-    }
+    for (int x = 0; x < grid->width; x++)
+      for (int ground = 0; ground < WAYLAY_N_GROUNDS; ground++)
+        if (lines[y][x] == waylay_grounds[ground].symbol)
+          waylay_grid_set(grid, (WaylayCell){x, y}, (guint8)ground);
   }
   return grid;
+}
+
+WaylayLevel *
+fixture_level(WaylayScenario *scenario)
+{
+  return waylay_scenario_edit_level(scenario);
+}
+
+WaylayEntity *
+fixture_hero(WaylayScenario *scenario)
+{
+  return waylay_level_edit(fixture_level(scenario), WAYLAY_HERO);
+}
+
+WaylayEntity *
+fixture_target(WaylayScenario *scenario)
+{
+  return waylay_level_edit(fixture_level(scenario), WAYLAY_TARGET);
+}
+
+WaylayEntity *
+fixture_enemy(WaylayScenario *scenario, guint position)
+{
+  WaylayLevel *level = fixture_level(scenario);
+
+  g_assert_cmpuint(position, <, level->n_enemies);
+  return waylay_level_edit(level, level->enemies[position].id);
+}
+
+WaylayEntity *
+fixture_add(WaylayScenario *scenario, WaylayEntityType type, WaylayCell cell)
+{
+  return waylay_level_add(fixture_level(scenario), type, cell, NULL);
+}
+
+WaylayPolicy
+fixture_policy(WaylayStrategy strategy)
+{
+  g_autoptr(WaylayScenario) scenario = fixture_scenario("HT");
+
+  scenario->policy.strategy = strategy;
+  return scenario->policy;
+}
+
+void
+fixture_set(WaylayScenario *scenario, WaylayId id, const char *name, const char *text)
+{
+  const WaylayProperty *property = waylay_property_find(name, id);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_nonnull(property);
+  waylay_property_parse(property, waylay_scenario_edit_record(scenario, property, id), text,
+                        &error);
+  g_assert_no_error(error);
 }
 
 WaylayScenario *
 fixture_scenario(const char *rows)
 {
+  static const char kinds[] = "cpgr";
+  static const char items[] = "KDL";
   g_autoptr(WaylayGrid) grid = fixture_grid(rows);
   WaylayScenario *scenario = waylay_scenario_new(grid);
 
   for (int i = 0; rows[i] != '\0'; i++) {
     const WaylayCell cell = {i % (grid->width + 1), i / (grid->width + 1)};
-    const char *kind = rows[i] == 'c' ? "chaser" : rows[i] == 'p' ? "patrol" : "guard";
+    const char *kind = strchr(kinds, rows[i]);
+    const char *item = strchr(items, rows[i]);
 
-    if (rows[i] == 'H') {
-      scenario->hero = cell;
-    } else if (rows[i] == 'T') {
-      scenario->target = cell;
-    } else if (g_ascii_islower(rows[i])) {
-      WaylayEnemySpec *enemy = waylay_scenario_add_enemy(scenario, cell, NULL);
-
-      g_strlcpy(enemy->kind, kind, sizeof enemy->kind);
-    }
+    if (rows[i] == 'H')
+      fixture_hero(scenario)->cell = cell;
+    else if (rows[i] == 'T')
+      fixture_target(scenario)->cell = cell;
+    else if (kind != NULL)
+      fixture_add(scenario, WAYLAY_ENTITY_ENEMY, cell)->kind = (WaylayKind)(kind - kinds);
+    else if (item != NULL)
+      fixture_add(scenario, WAYLAY_ENTITY_KEY + (item - items), cell);
   }
   return scenario;
 }
@@ -64,7 +118,7 @@ fixture_random_cell(GRand *rand, WaylayGrid *grid)
 
   cell.x = g_rand_int_range(rand, 0, grid->width);
   cell.y = g_rand_int_range(rand, 0, grid->height);
-  if (waylay_grid_get(grid, cell) == WAYLAY_WALL)
+  if (!waylay_grid_is_free(grid, cell))
     waylay_grid_set(grid, cell, WAYLAY_FLOOR);
   return cell;
 }
@@ -77,11 +131,9 @@ random_pace(GRand *rand)
 }
 
 void
-fixture_randomize_enemy(GRand *rand, WaylayEnemySpec *enemy)
+fixture_randomize_enemy(GRand *rand, WaylayEntity *enemy)
 {
-  static const char *const kinds[] = {"chaser", "patrol", "guard"};
-
-  g_strlcpy(enemy->kind, kinds[g_rand_int_range(rand, 0, G_N_ELEMENTS(kinds))], sizeof enemy->kind);
+  enemy->kind = (WaylayKind)g_rand_int_range(rand, 0, WAYLAY_KIND_GUARD + 1);
   enemy->heading = (WaylayHeading)g_rand_int_range(rand, 0, WAYLAY_N_HEADINGS);
   enemy->pace = random_pace(rand);
   enemy->sight = g_rand_int_range(rand, 0, 5);
@@ -98,15 +150,70 @@ fixture_random_scenario(GRand *rand, int max_side, int max_enemies)
   g_autoptr(WaylayGrid) grid = fixture_random_grid(rand, width, height, walls, slow);
   WaylayScenario *scenario = waylay_scenario_new(grid);
 
-  scenario->diagonal = (WaylayDiagonal)g_rand_int_range(rand, 0, WAYLAY_N_DIAGONALS);
-  scenario->reach = (g_rand_int_range(rand, 0, 10) + 1) / 5;
-  scenario->radius = g_rand_int_range(rand, 0, 6);
-  scenario->hero_pace = random_pace(rand);
-  scenario->hero = fixture_random_cell(rand, grid);
-  scenario->target = fixture_random_cell(rand, grid);
+  fixture_level(scenario)->diagonal = (WaylayDiagonal)g_rand_int_range(rand, 0, WAYLAY_N_DIAGONALS);
+  fixture_level(scenario)->reach = (g_rand_int_range(rand, 0, 10) + 1) / 5;
+  scenario->policy.radius = g_rand_int_range(rand, 0, 6);
+  fixture_hero(scenario)->pace = random_pace(rand);
+  fixture_hero(scenario)->cell = fixture_random_cell(rand, grid);
+  fixture_target(scenario)->cell = fixture_random_cell(rand, grid);
   for (int i = g_rand_int_range(rand, 0, max_enemies); i >= 0; i--)
     fixture_randomize_enemy(
-        rand, waylay_scenario_add_enemy(scenario, fixture_random_cell(rand, grid), NULL));
+        rand, fixture_add(scenario, WAYLAY_ENTITY_ENEMY, fixture_random_cell(rand, grid)));
+  return scenario;
+}
+
+static void
+give_random_route(GRand *rand, WaylayEntity *enemy, WaylayGrid *grid)
+{
+  const guint n_stops = (guint)g_rand_int_range(rand, 0, 4);
+  g_autoptr(WaylayRoute) route = NULL;
+  WaylayStop stops[3] = {0};
+
+  for (guint i = 0; i < n_stops; i++) {
+    stops[i].cell =
+        g_rand_int_range(rand, 0, 3) == 0 ? enemy->cell : fixture_random_cell(rand, grid);
+    stops[i].pause = g_rand_int_range(rand, 0, 4);
+    stops[i].facing = (WaylayDirection)g_rand_int_range(rand, 0, WAYLAY_NO_FACING + 1);
+  }
+  route = waylay_route_new(stops, n_stops);
+  waylay_entity_set_route(enemy, route);
+}
+
+WaylayScenario *
+fixture_random_heist(GRand *rand, int max_side, int max_enemies)
+{
+  static const char *const locks[] = {"red", "RED", "blue"};
+  static const int views[] = {1, 45, 60, 90, 90, 120, 180, 270, 360};
+  WaylayScenario *scenario = fixture_random_scenario(rand, max_side, max_enemies);
+  WaylayLevel *level = fixture_level(scenario);
+  WaylayGrid *grid = waylay_level_edit_grid(level);
+
+  level->stealth = g_rand_boolean(rand);
+  for (int y = 0; y < grid->height; y++) {
+    for (guint8 *cell = waylay_grid_row(grid, y); cell < waylay_grid_row(grid, y) + grid->width;
+         cell++) {
+      if (*cell == WAYLAY_WALL && g_rand_double(rand) < 0.3)
+        *cell = WAYLAY_WATER;
+      else if (*cell == WAYLAY_FLOOR && g_rand_double(rand) < 0.1)
+        *cell = WAYLAY_COVER;
+    }
+  }
+  for (guint i = 0; i < level->n_enemies; i++) {
+    WaylayEntity *enemy = fixture_enemy(scenario, i);
+
+    if (enemy->kind == WAYLAY_KIND_CHASER && g_rand_int_range(rand, 0, 3) > 0)
+      enemy->kind = g_rand_boolean(rand) ? WAYLAY_KIND_CHARGER : WAYLAY_KIND_GUARD;
+    enemy->view = views[g_rand_int_range(rand, 0, G_N_ELEMENTS(views))];
+    give_random_route(rand, enemy, grid);
+  }
+  for (WaylayEntityType type = WAYLAY_ENTITY_KEY; type <= WAYLAY_ENTITY_LOOT; type++) {
+    for (int i = g_rand_int_range(rand, 0, type == WAYLAY_ENTITY_DOOR ? 5 : 3); i > 0; i--) {
+      WaylayEntity *item = fixture_add(scenario, type, fixture_random_cell(rand, grid));
+
+      if (type != WAYLAY_ENTITY_LOOT)
+        waylay_entity_set_lock(item, locks[g_rand_int_range(rand, 0, G_N_ELEMENTS(locks))]);
+    }
+  }
   return scenario;
 }
 

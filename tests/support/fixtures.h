@@ -3,10 +3,11 @@
 
 #include "core/scenario.h"
 
-/* A grid from rows separated by '/': '#' is wall, '.' floor, '2' to '9' slow ground. */
+/* A grid from rows separated by '/': '#' is wall, '.' floor, and so on as in a scenario. */
 WaylayGrid *fixture_grid(const char *rows);
 
-/* The same, with 'H' for the hero, 'T' the target, and 'c', 'p' or 'g' for each kind of enemy. */
+/* The same, with 'H' for the hero, 'T' the target, 'c', 'p', 'g' or 'r' for a chaser, patrol,
+ * guard or charger, and 'K', 'D' and 'L' for a key, a door and loot. */
 WaylayScenario *fixture_scenario(const char *rows);
 
 /* Each cell is a wall with probability @walls, and otherwise slow with probability @slow. */
@@ -16,10 +17,26 @@ WaylayGrid *fixture_random_grid(GRand *rand, int width, int height, double walls
 WaylayCell fixture_random_cell(GRand *rand, WaylayGrid *grid);
 
 /* Gives @enemy any kind, heading, pace, sight and patience, the numbers all small. */
-void fixture_randomize_enemy(GRand *rand, WaylayEnemySpec *enemy);
+void fixture_randomize_enemy(GRand *rand, WaylayEntity *enemy);
 
-/* A scene of up to @max_side cells a side and 1 to @max_enemies enemies, under any rules. */
+/* Shorthand for changing a scenario. */
+WaylayLevel *fixture_level(WaylayScenario *scenario);
+WaylayEntity *fixture_hero(WaylayScenario *scenario);
+WaylayEntity *fixture_target(WaylayScenario *scenario);
+WaylayEntity *fixture_enemy(WaylayScenario *scenario, guint position);
+WaylayEntity *fixture_add(WaylayScenario *scenario, WaylayEntityType type, WaylayCell cell);
+
+/* @strategy with the default radius and weight. */
+WaylayPolicy fixture_policy(WaylayStrategy strategy);
+
+/* Sets a property from @text, as a file spells it. @id is WAYLAY_NO_ID for a rule or an option. */
+void fixture_set(WaylayScenario *scenario, WaylayId id, const char *name, const char *text);
+
+/* A level of up to @max_side cells a side and 1 to @max_enemies enemies, using only format 1. */
 WaylayScenario *fixture_random_scenario(GRand *rand, int max_side, int max_enemies);
+
+/* The same with a mix of cover, water, items, routes, views, chargers and stealth. */
+WaylayScenario *fixture_random_heist(GRand *rand, int max_side, int max_enemies);
 
 /* A path under tests/data/. */
 char *fixture_path(const char *name);

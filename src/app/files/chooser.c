@@ -2,11 +2,18 @@
 
 #include "app/files/question.h"
 #include "io/file.h"
+#include "session/document/origin.h"
 
 #include <glib/gi18n.h>
 
 #define ENDING_KEY "waylay-ending"
 #define TASK_KEY "waylay-task"
+
+static WaylayDocument *
+document_of(GtkFileChooser *chooser)
+{
+  return g_task_get_task_data(g_object_get_data(G_OBJECT(chooser), TASK_KEY));
+}
 
 static void
 conclude(GtkFileChooser *chooser, char *path)
@@ -18,18 +25,19 @@ conclude(GtkFileChooser *chooser, char *path)
 }
 
 static GtkFileChooser *
-create_chooser(GTask *task, const char *title, GtkFileChooserAction action, const char *accept)
+create_chooser(GTask *task, WaylayDocument *document, const char *title,
+               GtkFileChooserAction action, const char *accept)
 {
-  WaylayWindow *window = g_task_get_source_object(task);
-  const char *path = waylay_document_get_path(waylay_window_get_document(window));
+  GtkWindow *window = g_task_get_source_object(task);
+  const char *path = waylay_document_get_path(document);
   g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : g_get_current_dir();
-  GtkWidget *dialog =
-      gtk_file_chooser_dialog_new(title, GTK_WINDOW(window), action, _("_Cancel"),
-                                  GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
+  GtkWidget *dialog = gtk_file_chooser_dialog_new(
+      title, window, action, _("_Cancel"), GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
 
   gtk_window_set_modal(GTK_WINDOW(dialog), TRUE);
   gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
   gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder);
+  g_task_set_task_data(task, g_object_ref(document), g_object_unref);
   g_object_set_data(G_OBJECT(dialog), TASK_KEY, task);
   return GTK_FILE_CHOOSER(dialog);
 }
@@ -66,16 +74,21 @@ on_source_chosen(GtkFileChooser *chooser, int response)
 }
 
 void
-waylay_choose_source_async(WaylayWindow *window, GAsyncReadyCallback callback, gpointer data)
+waylay_choose_source_async(GtkWindow *window, WaylayDocument *document,
+                           GAsyncReadyCallback callback, gpointer data)
 {
+  /* Any text file may hold a grid. These often do, though no format is named for them. */
+  static const char *const other_endings[] = {".lay", ".py", ".js", ".java", ".c", ".cs"};
   GtkFileChooser *chooser =
-      create_chooser(g_task_new(window, NULL, callback, data), _("Open a Map or Scenario"),
-                     GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
+      create_chooser(g_task_new(window, NULL, callback, data), document,
+                     _("Open a Map or Scenario"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
   GtkFileFilter *maps = add_filter(chooser, _("Maps and scenarios"));
 
   gtk_file_filter_add_pixbuf_formats(maps);
-  for (WaylayFormat format = 0; format < WAYLAY_N_FORMATS; format++)
-    allow_ending(maps, waylay_format_info(format)->ending);
+  for (const WaylayFormat *const *format = waylay_formats; *format != NULL; format++)
+    allow_ending(maps, (*format)->ending);
+  for (guint i = 0; i < G_N_ELEMENTS(other_endings); i++)
+    allow_ending(maps, other_endings[i]);
   gtk_file_filter_add_pattern(add_filter(chooser, _("All files")), "*");
   g_signal_connect(chooser, "response", G_CALLBACK(on_source_chosen), NULL);
   gtk_window_present(GTK_WINDOW(chooser));
@@ -114,12 +127,19 @@ on_type_changed(GtkFileChooser *chooser)
   gtk_file_chooser_set_current_name(chooser, renamed);
 }
 
+/* "level 1.5" and "Mr. Smith" have none. */
+static gboolean
+has_any_ending(const char *path)
+{
+  return g_regex_match_simple("\\.[0-9]*[a-z][a-z0-9]*$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static char *
 dup_destination(GtkFileChooser *chooser)
 {
   g_autofree char *typed = gtk_file_chooser_get_filename(chooser);
 
-  if (typed == NULL || find_ending(chooser, typed) != NULL)
+  if (typed == NULL || has_any_ending(typed))
     return g_steal_pointer(&typed);
   return g_strconcat(typed, ending_of(gtk_file_chooser_get_filter(chooser)), NULL);
 }
@@ -146,14 +166,43 @@ ask_to_replace(GtkFileChooser *chooser, const char *path)
 }
 
 static void
+refuse_ending(GtkFileChooser *chooser, const char *path)
+{
+  g_autoptr(GSList) filters = gtk_file_chooser_list_filters(chooser);
+  g_autoptr(GString) endings = g_string_new(NULL);
+  g_autofree char *text =
+      g_strdup_printf(_("A %s file cannot be written here."), strrchr(path, '.'));
+  g_autofree char *detail = NULL;
+
+  for (const GSList *link = filters; link != NULL; link = link->next)
+    g_string_append_printf(endings, "%s%s", link != filters ? ", " : "", ending_of(link->data));
+  detail = g_strdup_printf(_("The name must end in one of: %s"), endings->str);
+  waylay_show_refusal(chooser, text, detail);
+}
+
+static void
+refuse_source(GtkFileChooser *chooser, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *text = g_strdup_printf(_("“%s” cannot be replaced."), name);
+
+  waylay_show_refusal(chooser, text, _("The level was read from that file. Choose another name."));
+}
+
+static void
 on_destination_chosen(GtkFileChooser *chooser, int response)
 {
   g_autofree char *path = response == GTK_RESPONSE_ACCEPT ? dup_destination(chooser) : NULL;
+  const WaylayOrigin *origin = waylay_document_get_origin(document_of(chooser));
 
-  if (path != NULL && g_file_test(path, G_FILE_TEST_EXISTS))
+  if (path != NULL && find_ending(chooser, path) == NULL)
+    refuse_ending(chooser, path);
+  else if (path == NULL || !g_file_test(path, G_FILE_TEST_EXISTS))
+    conclude(chooser, g_steal_pointer(&path));
+  else if (waylay_origin_check_destination(origin, path, NULL))
     ask_to_replace(chooser, path);
   else
-    conclude(chooser, g_steal_pointer(&path));
+    refuse_source(chooser, path);
 }
 
 static char *
@@ -168,13 +217,13 @@ suggest_name(WaylayDocument *document, const char *suffix, const char *ending)
 }
 
 void
-waylay_choose_destination_async(WaylayWindow *window, const char *title, const char *suffix,
-                                const WaylayFileType *types, guint n_types,
-                                GAsyncReadyCallback callback, gpointer data)
+waylay_choose_destination_async(GtkWindow *window, WaylayDocument *document, const char *title,
+                                const char *suffix, const WaylayFileType *types, guint n_types,
+                                GtkWidget *extra, GAsyncReadyCallback callback, gpointer data)
 {
-  GtkFileChooser *chooser = create_chooser(g_task_new(window, NULL, callback, data), title,
-                                           GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
-  g_autofree char *name = suggest_name(waylay_window_get_document(window), suffix, types[0].ending);
+  GtkFileChooser *chooser = create_chooser(g_task_new(window, NULL, callback, data), document,
+                                           title, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
+  g_autofree char *name = suggest_name(document, suffix, types[0].ending);
 
   for (guint i = 0; i < n_types; i++) {
     g_autofree char *label = g_strdup_printf("%s (%s)", _(types[i].title), types[i].ending);
@@ -183,6 +232,8 @@ waylay_choose_destination_async(WaylayWindow *window, const char *title, const c
     allow_ending(filter, types[i].ending);
     g_object_set_data(G_OBJECT(filter), ENDING_KEY, (gpointer)types[i].ending);
   }
+  if (extra != NULL)
+    gtk_file_chooser_set_extra_widget(chooser, extra);
   gtk_file_chooser_set_current_name(chooser, name);
   g_signal_connect(chooser, "notify::filter", G_CALLBACK(on_type_changed), NULL);
   g_signal_connect(chooser, "response", G_CALLBACK(on_destination_chosen), NULL);
@@ -193,4 +244,17 @@ char *
 waylay_choose_finish(GAsyncResult *result)
 {
   return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+char *
+waylay_path_from_uri(const char *uri)
+{
+  char *path = g_filename_from_uri(uri, NULL, NULL);
+  g_autoptr(GFile) file = NULL;
+
+  if (path != NULL)
+    return path;
+  /* A share that the desktop has mounted has a path too. */
+  file = g_file_new_for_uri(uri);
+  return g_file_get_path(file);
 }

@@ -1,254 +1,105 @@
 #include "app/files/file-actions.h"
 
 #include "app/actions.h"
-#include "app/files/chooser.h"
-#include "app/files/image-dialog.h"
-#include "app/files/new-map-dialog.h"
-#include "app/files/question.h"
+#include "app/files/open-actions.h"
+#include "app/files/recent.h"
 #include "app/files/saving.h"
-#include "app/files/snapshot.h"
 
 #include <glib/gi18n.h>
 
-#define ASKING_KEY "waylay-asking-to-reload"
+#define CONTEXT_KEY "waylay-file-context"
+#define COOKIE_KEY "waylay-inhibit-cookie"
 
 static void
-open_path_now(WaylayWindow *window, GVariant *path)
+context_free(gpointer data)
 {
-  waylay_document_open(waylay_window_get_document(window), g_variant_get_bytestring(path));
+  WaylayFileContext *context = data;
+
+  g_object_unref(context->recovery);
+  g_object_unref(context->session);
+  g_free(context);
 }
 
 static void
-open_path(G_GNUC_UNUSED GSimpleAction *action, GVariant *path, gpointer window)
+inhibit_logout(GtkWindow *window, gboolean inhibited)
 {
-  waylay_guard_edits(window, open_path_now, path);
+  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+  guint cookie = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(window), COOKIE_KEY));
+
+  if (inhibited && cookie == 0) {
+    cookie = gtk_application_inhibit(application, window, GTK_APPLICATION_INHIBIT_LOGOUT,
+                                     _("A level has unsaved changes"));
+  } else if (!inhibited && cookie != 0) {
+    gtk_application_uninhibit(application, cookie);
+    cookie = 0;
+  }
+  g_object_set_data(G_OBJECT(window), COOKIE_KEY, GUINT_TO_POINTER(cookie));
 }
 
 static void
-on_source_chosen(GObject *window, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+on_modified_changed(WaylayFileContext *context)
 {
-  g_autofree char *path = waylay_choose_finish(result);
-
-  if (path != NULL)
-    waylay_guard_edits(WAYLAY_WINDOW(window), open_path_now, g_variant_new_bytestring(path));
+  inhibit_logout(context->window, waylay_document_is_modified(context->document));
 }
 
 static void
-choose_source(WaylayWindow *window)
+on_destroy(WaylayFileContext *context)
 {
-  waylay_choose_source_async(window, on_source_chosen, NULL);
+  inhibit_logout(context->window, FALSE);
+  g_signal_handlers_disconnect_by_data(context->session, context);
+  g_signal_handlers_disconnect_by_data(context->document, context);
+  g_signal_handlers_disconnect_by_data(context->reader, context);
 }
 
 static void
-on_dropped(WaylayWindow *window, G_GNUC_UNUSED GdkDragContext *context, G_GNUC_UNUSED int x,
-           G_GNUC_UNUSED int y, GtkSelectionData *data)
+close_now(WaylayFileContext *context, G_GNUC_UNUSED gpointer data)
 {
-  g_auto(GStrv) uris = gtk_selection_data_get_uris(data);
-  g_autoptr(GFile) file =
-      uris != NULL && g_strv_length(uris) == 1 ? g_file_new_for_uri(uris[0]) : NULL;
+  waylay_recovery_stop(context->recovery);
+  gtk_widget_destroy(GTK_WIDGET(context->window));
+}
 
-  if (file != NULL && g_file_peek_path(file) != NULL)
-    waylay_guard_edits(window, open_path_now, g_variant_new_bytestring(g_file_peek_path(file)));
+static void
+close_window(WaylayFileContext *context)
+{
+  waylay_guard_edits(context, close_now, NULL, NULL);
+}
+
+/* Unsaved work, recovered or not, is left where it is: the application opens another window. */
+static void
+recover(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, gpointer data)
+{
+  WaylayFileContext *context = data;
+
+  if (waylay_document_is_modified(context->document) || waylay_document_is_busy(context->document))
+    g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "recover", name);
   else
-    waylay_messages_say(waylay_session_get_messages(waylay_window_get_session(window)),
-                        WAYLAY_MESSAGE_ERROR, _("Drop one file from this computer."));
-}
-
-static void
-open_example_now(WaylayWindow *window, GVariant *position)
-{
-  waylay_session_open_example(
-      waylay_window_get_session(window),
-      waylay_example_at(g_variant_get_uint32(position) % waylay_n_examples()));
-}
-
-static void
-open_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *position, gpointer window)
-{
-  waylay_guard_edits(window, open_example_now, position);
-}
-
-static void
-generate_now(WaylayWindow *window, GVariant *packed)
-{
-  WaylayRecipe recipe;
-
-  g_variant_get(packed, "(uiiud)", &recipe.generator, &recipe.width, &recipe.height, &recipe.seed,
-                &recipe.density);
-  waylay_document_generate(waylay_window_get_document(window), &recipe);
-}
-
-static void
-on_new_map_answered(WaylayNewMapDialog *dialog, int response, WaylayWindow *window)
-{
-  const WaylayRecipe recipe = waylay_new_map_dialog_get_recipe(dialog);
-
-  gtk_widget_destroy(GTK_WIDGET(dialog));
-  if (response == GTK_RESPONSE_ACCEPT)
-    waylay_guard_edits(window, generate_now,
-                       g_variant_new("(uiiud)", recipe.generator, recipe.width, recipe.height,
-                                     recipe.seed, recipe.density));
-}
-
-static void
-new_map(WaylayWindow *window)
-{
-  GtkWindow *dialog = waylay_new_map_dialog_new(GTK_WINDOW(window));
-
-  g_signal_connect(dialog, "response", G_CALLBACK(on_new_map_answered), window);
-  gtk_window_present(dialog);
-}
-
-static void
-read_image_now(WaylayWindow *window, GVariant *packed)
-{
-  WaylayImageOptions options;
-  const char *path;
-
-  g_variant_get(packed, "(^&ayibb)", &path, &options.threshold, &options.invert, &options.native);
-  waylay_document_open_image(waylay_window_get_document(window), path, &options);
-}
-
-static void
-read_image(WaylayWindow *window, const char *path, WaylayImageOptions options)
-{
-  waylay_guard_edits(
-      window, read_image_now,
-      g_variant_new("(^ayibb)", path, options.threshold, options.invert, options.native));
-}
-
-static void
-read_native(WaylayWindow *window)
-{
-  WaylayDocument *document = waylay_window_get_document(window);
-  WaylayImageOptions options = *waylay_document_get_image_options(document);
-
-  options.native = TRUE;
-  read_image(window, waylay_document_get_path(document), options);
-}
-
-static void
-on_image_options_answered(WaylayImageDialog *dialog, int response, WaylayWindow *window)
-{
-  if (response == GTK_RESPONSE_ACCEPT)
-    read_image(window, waylay_image_dialog_get_path(dialog),
-               waylay_image_dialog_get_options(dialog));
-  gtk_widget_destroy(GTK_WIDGET(dialog));
-}
-
-/* The image that was just refused comes before the one that is open. */
-static const char *
-get_refused_image(WaylayWindow *window)
-{
-  WaylayMessages *messages = waylay_session_get_messages(waylay_window_get_session(window));
-
-  return waylay_messages_get_kind(messages) == WAYLAY_MESSAGE_BAD_IMAGE
-             ? waylay_document_get_refused_image(waylay_window_get_document(window))
-             : NULL;
-}
-
-static void
-choose_image_options(WaylayWindow *window)
-{
-  WaylayDocument *document = waylay_window_get_document(window);
-  const WaylayImageOptions defaults = WAYLAY_IMAGE_OPTIONS_INIT;
-  const char *refused = get_refused_image(window);
-  GtkWindow *dialog = waylay_image_dialog_new(
-      GTK_WINDOW(window), refused != NULL ? refused : waylay_document_get_path(document),
-      refused != NULL ? &defaults : waylay_document_get_image_options(document));
-
-  g_signal_connect(dialog, "response", G_CALLBACK(on_image_options_answered), window);
-  gtk_window_present(dialog);
-}
-
-static void
-reload_now(WaylayWindow *window, G_GNUC_UNUSED GVariant *argument)
-{
-  if (waylay_document_get_path(waylay_window_get_document(window)) != NULL)
-    waylay_document_reload(waylay_window_get_document(window));
-}
-
-static void
-reload(WaylayWindow *window)
-{
-  waylay_guard_edits(window, reload_now, NULL);
-}
-
-static void
-on_reload_answered(WaylayWindow *window, int response)
-{
-  g_object_set_data(G_OBJECT(window), ASKING_KEY, NULL);
-  if (response == GTK_RESPONSE_ACCEPT)
-    reload_now(window, NULL);
-}
-
-static void
-on_outdated(WaylayWindow *window, WaylayDocument *document)
-{
-  g_autofree char *text = g_strdup_printf(_("“%s” has changed on disk. Reload it?"),
-                                          waylay_document_get_title(document));
-  GtkDialog *question;
-
-  if (g_object_get_data(G_OBJECT(window), ASKING_KEY) != NULL)
-    return;
-  question = waylay_question_new(window, text, _("Unsaved changes will be lost."));
-  g_object_set_data(G_OBJECT(window), ASKING_KEY, question);
-  waylay_question_add_destructive(question, _("_Reload"), GTK_RESPONSE_ACCEPT);
-  g_signal_connect_swapped(question, "response", G_CALLBACK(on_reload_answered), window);
-  gtk_window_present(GTK_WINDOW(question));
-}
-
-static void
-close_now(WaylayWindow *window, G_GNUC_UNUSED GVariant *argument)
-{
-  waylay_window_discard(window);
-}
-
-static void
-close_window(WaylayWindow *window)
-{
-  waylay_guard_edits(window, close_now, NULL);
-}
-
-static void
-refresh(WaylayWindow *window)
-{
-  WaylayDocument *document = waylay_window_get_document(window);
-  const gboolean is_image = waylay_document_get_image_options(document) != NULL;
-
-  waylay_actions_enable(window, "reload", waylay_document_get_path(document) != NULL);
-  waylay_actions_enable(window, "read-native", is_image);
-  waylay_actions_enable(window, "image-options", is_image || get_refused_image(window) != NULL);
+    waylay_recovery_restore(context->recovery, g_variant_get_string(name, NULL));
 }
 
 void
-waylay_file_actions_install(WaylayWindow *window)
+waylay_file_actions_install(GtkApplicationWindow *window, WaylaySession *session,
+                            GtkMenuButton *recent_button)
 {
   static const WaylayPlainAction plain[] = {
-      {"new", new_map},
-      {"open", choose_source},
-      {"reload", reload},
-      {"read-native", read_native},
-      {"image-options", choose_image_options},
-      {"save", waylay_save_scenario},
-      {"save-as", waylay_save_scenario_as},
-      {"export", waylay_export_map},
-      {"export-picture", waylay_export_picture},
-      {"close", close_window},
+      {"save", G_CALLBACK(waylay_save_scenario)},
+      {"save-as", G_CALLBACK(waylay_save_scenario_as)},
+      {"export", G_CALLBACK(waylay_export_map)},
+      {"close", G_CALLBACK(close_window)},
   };
-  static const GActionEntry others[] = {
-      {.name = "open-path", .activate = open_path, .parameter_type = "ay"},
-      {.name = "example", .activate = open_example, .parameter_type = "u"},
-  };
+  static const GActionEntry recovering = {
+      .name = "recover", .activate = recover, .parameter_type = "s"};
+  WaylayDocument *document = waylay_session_get_document(session);
+  WaylayFileContext *context = g_new(WaylayFileContext, 1);
 
-  waylay_actions_add_plain(window, plain, G_N_ELEMENTS(plain));
-  g_action_map_add_action_entries(G_ACTION_MAP(window), others, G_N_ELEMENTS(others), window);
-  waylay_model_observe(waylay_window_get_session(window), window, G_CALLBACK(refresh));
-  refresh(window);
+  *context = (WaylayFileContext){
+      GTK_WINDOW(window), g_object_ref(session), document, waylay_session_get_reader(session),
+      waylay_recovery_new(document, waylay_session_get_messages(session))};
+  g_object_set_data_full(G_OBJECT(window), CONTEXT_KEY, context, context_free);
+  g_signal_connect_swapped(window, "destroy", G_CALLBACK(on_destroy), context);
+  g_signal_connect_swapped(document, "notify::modified", G_CALLBACK(on_modified_changed), context);
 
-  gtk_drag_dest_set(GTK_WIDGET(window), GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
-  gtk_drag_dest_add_uri_targets(GTK_WIDGET(window));
-  g_signal_connect(window, "drag-data-received", G_CALLBACK(on_dropped), NULL);
-  g_signal_connect_swapped(waylay_window_get_document(window), "outdated", G_CALLBACK(on_outdated),
-                           window);
+  waylay_actions_add_plain(window, plain, G_N_ELEMENTS(plain), context);
+  g_action_map_add_action_entries(G_ACTION_MAP(window), &recovering, 1, context);
+  waylay_open_actions_install(context);
+  waylay_recent_install(document, recent_button);
 }

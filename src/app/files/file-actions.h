@@ -1,7 +1,10 @@
-/* The window's actions for files, and the ways in which a file arrives unasked: a drop, and a
- * change on disk. Whatever would discard edits goes through waylay_guard_edits(). */
+/* Everything that a window does with files: its actions, drops, recent files and recovery. */
 #pragma once
 
-#include "app/window.h"
+#include "session/session.h"
 
-void waylay_file_actions_install(WaylayWindow *window);
+#include <gtk/gtk.h>
+
+/* The action "close" destroys @window, once nothing is unsaved. */
+void waylay_file_actions_install(GtkApplicationWindow *window, WaylaySession *session,
+                                 GtkMenuButton *recent_button);

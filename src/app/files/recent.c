@@ -74,7 +74,7 @@ refresh_menu(GtkMenuButton *button)
 }
 
 void
-waylay_recent_install(WaylayWindow *window, GtkMenuButton *button)
+waylay_recent_install(WaylayDocument *document, GtkMenuButton *button)
 {
   g_autoptr(GMenu) menu = g_menu_new();
 
@@ -82,6 +82,5 @@ waylay_recent_install(WaylayWindow *window, GtkMenuButton *button)
   refresh_menu(button);
   g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(refresh_menu),
                           button, G_CONNECT_SWAPPED);
-  g_signal_connect(waylay_window_get_document(window), "replaced", G_CALLBACK(waylay_recent_note),
-                   NULL);
+  g_signal_connect(document, "replaced", G_CALLBACK(waylay_recent_note), NULL);
 }

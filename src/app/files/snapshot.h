@@ -1,6 +1,7 @@
-/* Exporting a picture of the present view. */
+/* Exporting the present view as a picture, or the whole run or search as an animation. */
 #pragma once
 
-#include "app/window.h"
+#include "app/map/map-view.h"
 
-void waylay_export_picture(WaylayWindow *window);
+void waylay_snapshot_actions_install(GtkApplicationWindow *window, WaylaySession *session,
+                                     WaylayMapView *map);

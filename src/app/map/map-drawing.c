@@ -1,15 +1,30 @@
-/* Draws the scene, and over it what belongs to the window alone: cursor, flash and captions. */
-#include "app/map/map-view-private.h"
+#include "app/map/map-drawing.h"
+
 #include "app/preferences.h"
+#include "render/draw.h"
 #include "render/marks.h"
+#include "render/rulers.h"
 #include "render/text.h"
+#include "session/edit/aiming.h"
+#include "session/view.h"
+
+#include <math.h>
 
 #define MAX_GLIDE_MS 200
 #define FLASH_MS 700
-#define CAPTION_SIZE 13
+#define CAPTION_TYPE_SHARE 0.55 /* of the caption's height */
+
+struct WaylayMapDrawing {
+  WaylayMapPanes *panes;
+  guint flash_timeout;
+  guint glide_callback;
+  guint glide_tick;
+  gint64 glide_end;
+  gint64 glide_length;
+};
 
 static double
-glide_left(WaylayMapView *self, const WaylayScene *scene)
+glide_left(const WaylayMapDrawing *self, const WaylayScene *scene)
 {
   if (self->glide_callback == 0 || scene->moment == NULL || scene->moment->tick != self->glide_tick)
     return 0;
@@ -18,9 +33,9 @@ glide_left(WaylayMapView *self, const WaylayScene *scene)
 }
 
 static gboolean
-on_frame(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
+on_frame(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpointer data)
 {
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
+  WaylayMapDrawing *self = data;
 
   gtk_widget_queue_draw(widget);
   if (g_get_monotonic_time() < self->glide_end)
@@ -29,35 +44,35 @@ on_frame(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gp
   return G_SOURCE_REMOVE;
 }
 
-void
-waylay_map_view_start_glide(WaylayMapView *self)
+static void
+start_glide(WaylayMapDrawing *self, WaylayChase *chase)
 {
-  WaylayChase *chase = waylay_session_get_chase(self->session);
+  GtkWidget *widget = self->panes->widget;
+  const guint interval = waylay_clock_get_interval(waylay_session_get_clock(self->panes->session));
   gboolean animates;
 
-  g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates, NULL);
+  g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animates, NULL);
   if (!animates)
     return;
   self->glide_tick = waylay_chase_get_moment(chase)->tick;
-  self->glide_length =
-      MIN(waylay_chase_get_interval(chase), MAX_GLIDE_MS) * G_TIME_SPAN_MILLISECOND;
+  self->glide_length = MIN(interval, MAX_GLIDE_MS) * G_TIME_SPAN_MILLISECOND;
   self->glide_end = g_get_monotonic_time() + self->glide_length;
   if (self->glide_callback == 0)
-    self->glide_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    self->glide_callback = gtk_widget_add_tick_callback(widget, on_frame, self, NULL);
 }
 
 static gboolean
 end_flash(gpointer data)
 {
-  WaylayMapView *self = data;
+  WaylayMapDrawing *self = data;
 
   self->flash_timeout = 0;
-  gtk_widget_queue_draw(data);
+  gtk_widget_queue_draw(self->panes->widget);
   return G_SOURCE_REMOVE;
 }
 
-void
-waylay_map_view_start_flash(WaylayMapView *self)
+static void
+start_flash(WaylayMapDrawing *self)
 {
   g_clear_handle_id(&self->flash_timeout, g_source_remove);
   self->flash_timeout = g_timeout_add(FLASH_MS, end_flash, self);
@@ -75,13 +90,14 @@ draw_flash(const WaylayCanvas *canvas, const WaylayPen *pen, WaylayCell cell)
   waylay_mark_frame(pen, at, size + 2 * pen->radius, canvas->palette->alarm);
 }
 
-/* In Edit mode it outlines what the brush would cover. A search's current cell has the ink. */
+/* In Edit it outlines what the brush would cover. */
 static void
-draw_cursor(WaylayMapView *self, const WaylayCanvas *canvas, const WaylayPen *pen, WaylayCell cell)
+draw_cursor(WaylayMapPanes *panes, const WaylayCanvas *canvas, const WaylayPen *pen,
+            WaylayCell cell)
 {
-  const WaylayBrush brush = waylay_editor_get_brush(waylay_session_get_editor(self->session));
-  const gboolean is_broad = waylay_session_get_mode(self->session) == WAYLAY_MODE_EDIT &&
-                            waylay_tool_has_size(brush.tool);
+  const WaylayBrush brush = waylay_editor_get_brush(waylay_session_get_editor(panes->session));
+  const gboolean is_broad =
+      waylay_map_panes_is_in(panes, WAYLAY_MODE_EDIT) && waylay_tool_has_size(brush.tool);
   const int cells = is_broad ? brush.size : 1;
   const double size = canvas->viewport->cell_size;
   const double off_centre = cells % 2 == 0 ? size / 2 : 0;
@@ -92,101 +108,157 @@ draw_cursor(WaylayMapView *self, const WaylayCanvas *canvas, const WaylayPen *pe
 }
 
 static void
-draw_caption(const WaylayCanvas *canvas, const char *caption)
+draw_band(const WaylayCanvas *canvas, const WaylayDrag *drag)
 {
-  const WaylayViewport *viewport = canvas->viewport;
-  const double top = MAX(viewport->origin.y, 0) - WAYLAY_CAPTION_HEIGHT;
-  g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, CAPTION_SIZE);
+  const WaylayPoint from = waylay_viewport_centre(canvas->viewport, drag->anchor);
+  const WaylayPoint to = waylay_viewport_centre(canvas->viewport, drag->cell);
+  const double size = canvas->viewport->cell_size;
+  cairo_t *cr = canvas->cr;
 
-  cairo_rectangle(canvas->cr, 0, top, viewport->width, WAYLAY_CAPTION_HEIGHT);
-  waylay_set_colour(canvas->cr, canvas->palette->paper, 1);
-  cairo_fill(canvas->cr);
-  pango_layout_set_width(layout, (viewport->width - WAYLAY_CAPTION_HEIGHT / 2) * PANGO_SCALE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-  waylay_set_colour(canvas->cr, canvas->palette->ink, 1);
-  waylay_text_draw(canvas->cr, layout, caption,
-                   (WaylayPoint){WAYLAY_CAPTION_HEIGHT / 4.0, top + WAYLAY_CAPTION_HEIGHT / 2.0},
-                   (WaylayPoint){0, 0.5});
+  cairo_rectangle(cr, MIN(from.x, to.x) - size / 2, MIN(from.y, to.y) - size / 2,
+                  fabs(to.x - from.x) + size, fabs(to.y - from.y) + size);
+  waylay_set_colour(cr, canvas->palette->hero_route, 0.18);
+  cairo_fill_preserve(cr);
+  waylay_set_colour(cr, canvas->palette->hero_route, 1);
+  cairo_set_line_width(cr, 2);
+  cairo_stroke(cr);
 }
 
 static void
-draw_pane(WaylayMapView *self, cairo_t *cr, guint pane, const WaylayPalette *palette)
+draw_editing(WaylayEditor *editor, const WaylayCanvas *canvas)
 {
-  WaylayScene scene = waylay_session_get_scene(self->session, pane);
-  const WaylayCanvas canvas = {cr, &scene, &self->viewport, palette};
-  const WaylayPen pen = waylay_pen_for(cr, palette, self->viewport.cell_size);
-  const WaylaySpot *pointed = waylay_session_get_pointed(self->session);
+  const WaylayOverlays *overlays = canvas->scene->overlays;
+  const WaylayHandles handles = waylay_editor_get_handles(editor, overlays);
+  const WaylayLevel *level = waylay_editor_get_level(editor);
+  const WaylayDrag *drag = waylay_editor_get_drag(editor);
+
+  waylay_draw_handles(canvas, &handles);
+  for (guint i = 0; i < level->n_enemies; i++) {
+    const int unreached = waylay_find_unreached_stop(&level->enemies[i], overlays);
+
+    if (unreached != WAYLAY_NO_STOP)
+      waylay_draw_warning(canvas, level->enemies[i].route->stops[unreached].cell);
+  }
+  if (drag != NULL && drag->frames)
+    draw_band(canvas, drag);
+}
+
+static void
+draw_map(WaylayMapDrawing *self, const WaylayCanvas *canvas)
+{
+  WaylayMapPanes *panes = self->panes;
+  const WaylayPen pen = waylay_pen_for(canvas->cr, canvas->palette, canvas->viewport->cell_size);
+  const WaylaySpot *pointed = waylay_session_get_pointed(panes->session);
+  const gboolean edits = waylay_map_panes_is_in(panes, WAYLAY_MODE_EDIT);
+
+  cairo_save(canvas->cr);
+  cairo_rectangle(canvas->cr, 0, 0, canvas->viewport->width, canvas->viewport->height);
+  cairo_clip(canvas->cr);
+  waylay_scene_draw_edge(canvas);
+  waylay_scene_draw(canvas);
+  /* A search marks the cell itself. */
+  if (pointed != NULL && (panes->by_keyboard || edits) && canvas->scene->search.trace == NULL)
+    draw_cursor(panes, canvas, &pen, pointed->cell);
+  if (edits)
+    draw_editing(waylay_session_get_editor(panes->session), canvas);
+  if (self->flash_timeout != 0)
+    draw_flash(canvas, &pen,
+               waylay_messages_get_refused(waylay_session_get_messages(panes->session)));
+  cairo_restore(canvas->cr);
+}
+
+/* It sits on the rulers, which sit on the map. */
+static void
+draw_caption(WaylayMapPanes *panes, const WaylayCanvas *canvas, guint pane)
+{
+  const WaylayPoint inset = waylay_map_panes_get_inset(panes);
+  const double height = waylay_map_panes_get_caption_height(panes);
+  const double width = inset.x + canvas->viewport->width;
+  const double top = MAX(canvas->viewport->origin.y, 0) - inset.y;
+  g_autofree char *caption = waylay_view_dup_caption(panes->session, pane);
+  g_autoptr(PangoLayout) layout = waylay_text_layout_new(canvas->cr, CAPTION_TYPE_SHARE * height);
+
+  cairo_rectangle(canvas->cr, -inset.x, top, width - 1, height);
+  waylay_set_colour(canvas->cr, canvas->palette->paper, 1);
+  cairo_fill(canvas->cr);
+  pango_layout_set_width(layout, (int)(width - height / 2) * PANGO_SCALE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  waylay_set_colour(canvas->cr, canvas->palette->ink, 1);
+  waylay_text_draw(canvas->cr, layout, caption,
+                   (WaylayPoint){height / 4 - inset.x, top + height / 2}, (WaylayPoint){0, 0.5});
+}
+
+static WaylayColour
+text_colour(GtkWidget *widget)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context(widget);
+  GdkRGBA colour;
+
+  gtk_style_context_get_color(style, gtk_style_context_get_state(style), &colour);
+  return (WaylayColour)(255 * colour.red) << 16 | (WaylayColour)(255 * colour.green) << 8 |
+         (WaylayColour)(255 * colour.blue);
+}
+
+static void
+draw_pane(WaylayMapDrawing *self, cairo_t *cr, guint pane, const WaylayPalette *palette)
+{
+  WaylayMapPanes *panes = self->panes;
+  const WaylayPoint origin = waylay_map_panes_get_origin(panes, pane);
+  WaylayScene scene = waylay_view_get_scene(panes->session, pane);
+  const WaylayCanvas canvas = {cr, &scene, waylay_map_panes_get_viewport(panes), palette};
 
   scene.glide = glide_left(self, &scene);
   cairo_save(cr);
-  cairo_rectangle(cr, 0, 0, self->viewport.width, self->viewport.height);
-  cairo_clip(cr);
-  waylay_scene_draw_edge(&canvas);
-  waylay_scene_draw(&canvas);
-  if (self->flash_timeout != 0)
-    draw_flash(&canvas, &pen,
-               waylay_messages_get_refused(waylay_session_get_messages(self->session)));
-  if (pointed != NULL &&
-      (self->shows_cursor || waylay_session_get_mode(self->session) != WAYLAY_MODE_CHASE))
-    draw_cursor(self, &canvas, &pen, pointed->cell);
+  cairo_translate(cr, origin.x, origin.y);
+  draw_map(self, &canvas);
+  if (waylay_map_panes_is_in(panes, WAYLAY_MODE_SEARCH))
+    waylay_draw_rulers(&canvas, waylay_session_is_presenting(panes->session),
+                       text_colour(panes->widget));
+  if (waylay_session_get_n_panes(panes->session) > 1)
+    draw_caption(panes, &canvas, pane);
   cairo_restore(cr);
-
-  if (waylay_session_get_n_panes(self->session) > 1) {
-    g_autofree char *caption = waylay_session_dup_caption(self->session, pane);
-
-    draw_caption(&canvas, caption);
-  }
-  if (waylay_map_view_get_pane_origin(self, pane).x > 0) {
-    cairo_rectangle(cr, 0, -WAYLAY_CAPTION_HEIGHT, 1,
-                    WAYLAY_CAPTION_HEIGHT + self->viewport.height);
-    waylay_set_colour(cr, palette->slowest, 1);
-    cairo_fill(cr);
-  }
 }
 
 static gboolean
-draw(GtkWidget *widget, cairo_t *cr)
+on_draw(WaylayMapDrawing *self, cairo_t *cr, GtkWidget *widget)
 {
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
   GtkStyleContext *style = gtk_widget_get_style_context(widget);
   const WaylayPalette palette = waylay_preferences_get_palette(widget);
   const int width = gtk_widget_get_allocated_width(widget);
   const int height = gtk_widget_get_allocated_height(widget);
 
   gtk_render_background(style, cr, 0, 0, width, height);
-  for (guint pane = 0; pane < waylay_session_get_n_panes(self->session); pane++) {
-    const WaylayPoint origin = waylay_map_view_get_pane_origin(self, pane);
-
-    cairo_save(cr);
-    cairo_translate(cr, origin.x, origin.y);
+  for (guint pane = 0; pane < waylay_session_get_n_panes(self->panes->session); pane++)
     draw_pane(self, cr, pane, &palette);
-    cairo_restore(cr);
-  }
   if (gtk_widget_has_visible_focus(widget))
     gtk_render_focus(style, cr, 0, 0, width, height);
   return GDK_EVENT_STOP;
 }
 
-void
-waylay_map_view_class_init_drawing(GtkWidgetClass *klass)
+WaylayMapDrawing *
+waylay_map_drawing_new(WaylayMapPanes *panes)
 {
-  klass->draw = draw;
+  WaylayMapDrawing *self = g_new0(WaylayMapDrawing, 1);
+
+  self->panes = panes;
+  g_signal_connect_swapped(panes->widget, "draw", G_CALLBACK(on_draw), self);
+  g_signal_connect_swapped(waylay_session_get_chase(panes->session), "ticked",
+                           G_CALLBACK(start_glide), self);
+  g_signal_connect_swapped(waylay_session_get_messages(panes->session), "refused",
+                           G_CALLBACK(start_flash), self);
+  return self;
 }
 
-GBytes *
-waylay_map_view_encode(WaylayMapView *self, const char *path, GError **error)
+void
+waylay_map_drawing_free(WaylayMapDrawing *self)
 {
-  g_autoptr(GPtrArray) captions = g_ptr_array_new_with_free_func(g_free);
-  WaylayPicture picture = {
-      .n_panes = waylay_session_get_n_panes(self->session),
-      .palette = waylay_preferences_get_palette(GTK_WIDGET(self)),
-      .legend = waylay_session_get_legend(self->session),
-  };
+  WaylayMapPanes *panes = self->panes;
 
-  for (guint pane = 0; pane < picture.n_panes; pane++) {
-    g_ptr_array_add(captions, waylay_session_dup_caption(self->session, pane));
-    picture.panes[pane] = (WaylayPane){waylay_session_get_scene(self->session, pane),
-                                       *waylay_map_view_get_viewport(self), captions->pdata[pane]};
-  }
-  return waylay_picture_encode(&picture, path, error);
+  g_signal_handlers_disconnect_by_data(panes->widget, self);
+  g_signal_handlers_disconnect_by_data(waylay_session_get_chase(panes->session), self);
+  g_signal_handlers_disconnect_by_data(waylay_session_get_messages(panes->session), self);
+  g_clear_handle_id(&self->flash_timeout, g_source_remove);
+  if (self->glide_callback != 0)
+    gtk_widget_remove_tick_callback(panes->widget, self->glide_callback);
+  g_free(self);
 }

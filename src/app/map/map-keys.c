@@ -1,8 +1,19 @@
-/* What the keyboard does while the map has the focus: a cell cursor, and steering the hero. */
+#include "app/map/map-keys.h"
+
 #include "app/controls.h"
-#include "app/map/map-view-private.h"
+#include "app/latin-keys.h"
+#include "app/map/map-edit-keys.h"
+#include "app/map/map-picking.h"
+#include "session/playback.h"
+#include "session/view.h"
 
 #define LONG_STRIDE 10
+
+struct WaylayMapKeys {
+  WaylayMapPanes *panes;
+  WaylaySpot cursor;
+  gboolean has_cursor;
+};
 
 /* The keypad with and without Num Lock, and the keys that stand in the same places. */
 static const guint direction_keys[][3] = {
@@ -27,146 +38,159 @@ find_direction(guint key, WaylayDirection *direction)
   return FALSE;
 }
 
+static WaylayEditor *
+editor_of(WaylayMapKeys *self)
+{
+  return waylay_session_get_editor(self->panes->session);
+}
+
 /* The cursor takes over from the mouse, and first appears on the hero. */
 static void
-summon_cursor(WaylayMapView *self)
+summon_cursor(WaylayMapKeys *self)
 {
-  const WaylaySpot *pointed = waylay_session_get_pointed(self->session);
-  const WaylayScene scene = waylay_session_get_scene(self->session, 0);
+  WaylaySession *session = self->panes->session;
+  const WaylaySpot *pointed = waylay_session_get_pointed(session);
+  const WaylayScene scene = waylay_view_get_scene(session, 0);
 
   if (pointed != NULL)
     self->cursor = *pointed;
-  else if (!self->has_cursor || !waylay_grid_contains(scene.scenario->grid, self->cursor.cell))
-    self->cursor.cell = waylay_scene_get_piece(&scene, WAYLAY_PIECE_HERO);
-  self->cursor.pane = MIN(self->cursor.pane, waylay_session_get_n_panes(self->session) - 1);
-  self->has_cursor = TRUE;
+  else if (!self->has_cursor || !waylay_grid_contains(scene.level->grid, self->cursor.cell))
+    self->cursor.cell = waylay_scene_locate(&scene, WAYLAY_HERO);
+  self->cursor.pane = MIN(self->cursor.pane, waylay_session_get_n_panes(session) - 1);
 }
 
 static void
-show_cursor(WaylayMapView *self)
+show_cursor(WaylayMapKeys *self)
 {
-  g_autofree char *description = waylay_session_inspect(self->session, self->cursor);
+  WaylayMapPanes *panes = self->panes;
+  const WaylayGrid *grid = waylay_session_get_level(panes->session)->grid;
+  WaylayCell *cell = &self->cursor.cell;
+  g_autofree char *description = NULL;
 
-  self->shows_cursor = TRUE;
-  waylay_session_point_at(self->session, &self->cursor);
-  waylay_viewport_reveal(waylay_map_view_get_viewport(self), waylay_map_view_get_grid(self),
-                         self->cursor.cell);
-  atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self)), description);
-  waylay_announce(self, description);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  /* A crop may have left it outside. */
+  *cell = (WaylayCell){MIN(cell->x, grid->width - 1), MIN(cell->y, grid->height - 1)};
+  description = waylay_view_inspect(panes->session, self->cursor);
+  self->has_cursor = panes->by_keyboard = TRUE;
+  waylay_session_point_at(panes->session, &self->cursor);
+  waylay_map_panes_reveal(panes, *cell);
+  atk_object_set_description(gtk_widget_get_accessible(panes->widget), description);
+  waylay_announce(panes->widget, description);
 }
 
 static void
-hide_cursor(WaylayMapView *self)
+hide_cursor(WaylayMapKeys *self)
 {
-  if (self->shows_cursor)
-    waylay_session_point_at(self->session, NULL);
-  self->shows_cursor = FALSE;
+  if (self->panes->by_keyboard)
+    waylay_session_point_at(self->panes->session, NULL);
+  self->panes->by_keyboard = FALSE;
 }
 
 static void
-move_cursor(WaylayMapView *self, WaylayDirection direction, int stride)
+move_cursor(WaylayMapKeys *self, WaylayDirection direction, int stride)
 {
-  const WaylayGrid *grid = waylay_map_view_get_grid(self);
+  const WaylayGrid *grid = waylay_session_get_level(self->panes->session)->grid;
   const WaylayCell step = waylay_cell_step((WaylayCell){0, 0}, direction);
   WaylayCell *cell = &self->cursor.cell;
 
   *cell = (WaylayCell){CLAMP(cell->x + stride * step.x, 0, grid->width - 1),
                        CLAMP(cell->y + stride * step.y, 0, grid->height - 1)};
-  waylay_editor_drag(waylay_session_get_editor(self->session), *cell);
+  waylay_editor_drag(editor_of(self), waylay_cell_centre(*cell));
 }
 
 /* Selects the next enemy on the cursor's cell. */
 static void
-select_enemy(WaylayMapView *self)
+select_enemy(WaylayMapKeys *self)
 {
-  const WaylayScene scene = waylay_session_get_scene(self->session, 0);
+  const WaylayScene scene = waylay_view_get_scene(self->panes->session, 0);
+  const WaylayLevel *level = scene.level;
+  const guint selected = (guint)MAX(waylay_level_enemy_index(level, scene.selected_enemy), 0);
 
-  for (guint i = 1; i <= scene.scenario->n_enemies; i++) {
-    const guint enemy = (scene.selected_enemy + i) % scene.scenario->n_enemies;
+  for (guint i = 1; i <= level->n_enemies; i++) {
+    const WaylayId id = level->enemies[(selected + i) % level->n_enemies].id;
 
-    if (waylay_cell_equal(waylay_scene_get_piece(&scene, WAYLAY_PIECE_ENEMY(enemy)),
-                          self->cursor.cell)) {
-      waylay_session_select(self->session, enemy);
+    if (waylay_cell_equal(waylay_scene_locate(&scene, id), self->cursor.cell)) {
+      waylay_selection_set(waylay_editor_get_selection(editor_of(self)), id);
       return;
     }
   }
 }
 
-static gboolean
-is_enter(guint key)
+static void
+enter(WaylayMapKeys *self)
 {
-  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
-}
-
-static gboolean
-paint_by_key(WaylayMapView *self, guint key)
-{
-  WaylayEditor *editor = waylay_session_get_editor(self->session);
-  const gboolean erases = key == GDK_KEY_Delete || key == GDK_KEY_BackSpace;
-
-  if (is_enter(key) && !waylay_editor_is_drawing(editor)) {
-    waylay_editor_begin(editor, self->cursor.cell, FALSE);
-    return TRUE;
+  if (waylay_map_has_search_tool(self->panes, WAYLAY_SEARCH_TOOL_WALLS)) {
+    waylay_map_begin_walls(self->panes, self->cursor.cell, FALSE);
+    waylay_editor_release(editor_of(self));
+  } else if (waylay_map_panes_is_in(self->panes, WAYLAY_MODE_SEARCH)) {
+    waylay_search_session_activate(waylay_session_get_search(self->panes->session),
+                                   self->cursor.pane, self->cursor.cell);
+  } else {
+    select_enemy(self);
   }
-  if (key == GDK_KEY_space || erases)
-    waylay_editor_begin(editor, self->cursor.cell, erases);
-  else if (!is_enter(key))
-    return FALSE;
-  waylay_editor_end(editor);
-  return TRUE;
+}
+
+static void
+place(WaylayMapKeys *self, guint key)
+{
+  waylay_editor_release(editor_of(self));
+  if (key == GDK_KEY_e)
+    waylay_session_place_enemy(self->panes->session, self->cursor.cell);
+  else
+    waylay_session_place(self->panes->session, key == GDK_KEY_h ? WAYLAY_HERO : WAYLAY_TARGET,
+                         self->cursor.cell);
 }
 
 static gboolean
-act_at_cursor(WaylayMapView *self, guint key, gboolean shifted)
+act_at_cursor(WaylayMapKeys *self, guint key, gboolean shifted)
 {
-  const WaylayMode mode = waylay_session_get_mode(self->session);
   WaylayDirection direction;
 
   if (find_direction(key, &direction) && direction != WAYLAY_WAIT)
     move_cursor(self, direction, shifted ? LONG_STRIDE : 1);
-  else if (key == GDK_KEY_h || key == GDK_KEY_t)
-    waylay_session_place(self->session, key == GDK_KEY_h ? WAYLAY_PIECE_HERO : WAYLAY_PIECE_TARGET,
-                         self->cursor.cell);
-  else if (key == GDK_KEY_e)
-    waylay_session_place_enemy(self->session, self->cursor.cell);
-  else if (mode == WAYLAY_MODE_EDIT)
-    return paint_by_key(self, key);
-  else if (!is_enter(key))
-    return FALSE;
-  else if (mode == WAYLAY_MODE_SEARCH)
-    waylay_session_seek_cell(self->session, self->cursor);
+  else if (key == GDK_KEY_h || key == GDK_KEY_t || key == GDK_KEY_e)
+    place(self, key);
+  else if (waylay_map_panes_is_in(self->panes, WAYLAY_MODE_EDIT))
+    return waylay_map_edit_at(self->panes, key, shifted, &self->cursor.cell);
+  else if (key == GDK_KEY_Return)
+    enter(self);
   else
-    select_enemy(self);
+    return FALSE;
   return TRUE;
 }
 
 static void
-steer(WaylayMapView *self, WaylayDirection direction)
+steer(WaylayMapKeys *self, WaylayDirection direction)
 {
-  const WaylayScene scene = waylay_session_get_scene(self->session, 0);
+  const WaylayScene scene = waylay_view_get_scene(self->panes->session, 0);
 
-  waylay_viewport_reveal(
-      waylay_map_view_get_viewport(self), waylay_map_view_get_grid(self),
-      waylay_cell_step(waylay_scene_get_piece(&scene, WAYLAY_PIECE_HERO), direction));
-  waylay_chase_steer(waylay_session_get_chase(self->session), direction);
+  waylay_map_panes_reveal(self->panes,
+                          waylay_cell_step(waylay_scene_locate(&scene, WAYLAY_HERO), direction));
+  waylay_chase_steer(waylay_session_get_chase(self->panes->session), direction);
+}
+
+static void
+escape(WaylayMapKeys *self)
+{
+  if (waylay_map_panes_is_in(self->panes, WAYLAY_MODE_EDIT))
+    waylay_editor_escape(editor_of(self));
+  else
+    waylay_editor_abandon(editor_of(self));
+  waylay_session_set_steered(self->panes->session, FALSE);
+  hide_cursor(self);
 }
 
 static gboolean
-handle_key(WaylayMapView *self, guint key, gboolean shifted)
+handle_key(WaylayMapKeys *self, guint key, gboolean shifted)
 {
-  WaylaySession *session = self->session;
+  WaylaySession *session = self->panes->session;
   WaylayDirection direction;
 
   if (key == GDK_KEY_Escape) {
-    waylay_editor_abandon(waylay_session_get_editor(session));
-    waylay_session_set_steered(session, FALSE);
-    hide_cursor(self);
-  } else if (waylay_chase_get_options(waylay_session_get_chase(session)).steered &&
-             find_direction(key, &direction)) {
+    escape(self);
+  } else if (waylay_session_is_steered(session) && find_direction(key, &direction)) {
     steer(self, direction);
-  } else if (key == GDK_KEY_space && waylay_session_get_mode(session) != WAYLAY_MODE_EDIT) {
-    waylay_session_set_paused(session, !waylay_session_is_paused(session));
+  } else if (key == GDK_KEY_space && !waylay_map_panes_is_in(self->panes, WAYLAY_MODE_EDIT)) {
+    waylay_playback_toggle(session);
   } else {
     summon_cursor(self);
     if (!act_at_cursor(self, key, shifted))
@@ -177,28 +201,40 @@ handle_key(WaylayMapView *self, guint key, gboolean shifted)
 }
 
 static gboolean
-key_press_event(GtkWidget *widget, GdkEventKey *event)
+on_key_press(WaylayMapKeys *self, const GdkEventKey *event)
 {
   const GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
+  const guint key = event->keyval == GDK_KEY_KP_Enter ? GDK_KEY_Return : waylay_latin_keyval(event);
 
-  return (modifiers & ~GDK_SHIFT_MASK) == 0 &&
-         handle_key(WAYLAY_MAP_VIEW(widget), gdk_keyval_to_lower(event->keyval), modifiers != 0);
+  if (waylay_map_panes_is_in(self->panes, WAYLAY_MODE_EDIT) &&
+      waylay_map_edit_command(self->panes, key, modifiers))
+    return GDK_EVENT_STOP;
+  return (modifiers & ~GDK_SHIFT_MASK) == 0 && handle_key(self, key, modifiers != 0);
 }
 
 static gboolean
-focus_out_event(GtkWidget *widget, G_GNUC_UNUSED GdkEventFocus *event)
+on_focus_out(WaylayMapKeys *self)
 {
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
-
-  waylay_editor_end(waylay_session_get_editor(self->session));
+  waylay_editor_release(editor_of(self));
   hide_cursor(self);
-  gtk_widget_queue_draw(widget);
+  gtk_widget_queue_draw(self->panes->widget);
   return GDK_EVENT_PROPAGATE;
 }
 
-void
-waylay_map_view_class_init_keys(GtkWidgetClass *klass)
+WaylayMapKeys *
+waylay_map_keys_new(WaylayMapPanes *panes)
 {
-  klass->key_press_event = key_press_event;
-  klass->focus_out_event = focus_out_event;
+  WaylayMapKeys *self = g_new0(WaylayMapKeys, 1);
+
+  self->panes = panes;
+  g_signal_connect_swapped(panes->widget, "key-press-event", G_CALLBACK(on_key_press), self);
+  g_signal_connect_swapped(panes->widget, "focus-out-event", G_CALLBACK(on_focus_out), self);
+  return self;
+}
+
+void
+waylay_map_keys_free(WaylayMapKeys *self)
+{
+  g_signal_handlers_disconnect_by_data(self->panes->widget, self);
+  g_free(self);
 }

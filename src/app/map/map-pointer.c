@@ -1,265 +1,302 @@
-/* What the mouse does on the map. */
-#include "app/map/map-view-private.h"
-#include "render/marks.h"
+#include "app/map/map-pointer.h"
+
+#include "app/map/map-picking.h"
 
 #include <math.h>
 
-/* While painting, a piece is grabbed only from this near, so that a stroke can start beside it. */
-#define EDIT_GRAB_RADIUS 4
 #define SCROLL_PAN 40
 
-static WaylayPoint
-within_pane(WaylayMapView *self, guint pane, WaylayPoint point)
+/* What the button that is down is doing. */
+typedef enum {
+  IDLE,
+  PRESSING,         /* on a piece or a handle: a click, unless the pointer goes on to move */
+  CONTROL_PRESSING, /* likewise a click, unless it goes on to pan */
+  CARRYING,         /* by placing it again and again */
+  EDITING,          /* the editor has the drag */
+  PANNING,
+} Activity;
+
+struct WaylayMapPointer {
+  WaylayMapPanes *panes;
+  GtkGesture *gesture;
+  double scrolled; /* the part of a notch that smooth scrolling has gathered */
+
+  Activity activity;
+  guint pane;
+  WaylayPress press;
+  gboolean has_moved;
+  WaylayCell cell;    /* where it last was */
+  WaylayPoint panned; /* so far */
+};
+
+static WaylayEditor *
+editor_of(WaylayMapPointer *self)
 {
-  const WaylayPoint origin = waylay_map_view_get_pane_origin(self, pane);
-
-  return (WaylayPoint){point.x - origin.x, point.y - origin.y};
-}
-
-static guint
-pane_at(WaylayMapView *self, WaylayPoint point)
-{
-  const guint last = waylay_session_get_n_panes(self->session) - 1;
-  const WaylayPoint within = within_pane(self, last, point);
-
-  return within.x >= 0 && within.y >= 0 ? last : 0;
-}
-
-static WaylaySpot
-spot_at(WaylayMapView *self, guint pane, WaylayPoint point)
-{
-  return (WaylaySpot){pane, waylay_viewport_cell_at(waylay_map_view_get_viewport(self),
-                                                    within_pane(self, pane, point))};
+  return waylay_session_get_editor(self->panes->session);
 }
 
 static gboolean
-is_in_mode(WaylayMapView *self, WaylayMode mode)
+is_in(WaylayMapPointer *self, WaylayMode mode)
 {
-  return waylay_session_get_mode(self->session) == mode;
+  return waylay_map_panes_is_in(self->panes, mode);
 }
 
-/* The piece whose marker or cell lies under @point; of several, the nearest. */
 static gboolean
-find_piece(WaylayMapView *self, WaylaySpot spot, WaylayPoint point, WaylayPiece *found)
+is_editing_with(WaylayMapPointer *self, WaylayTool tool)
 {
-  const WaylayViewport *viewport = waylay_map_view_get_viewport(self);
-  const WaylayScene scene = waylay_session_get_scene(self->session, spot.pane);
-  const double radius = is_in_mode(self, WAYLAY_MODE_EDIT)
-                            ? EDIT_GRAB_RADIUS
-                            : waylay_piece_radius(viewport->cell_size);
-  const WaylayPoint at = within_pane(self, spot.pane, point);
-  double least = G_MAXDOUBLE;
-
-  for (WaylayPiece piece = 0; piece < waylay_scene_n_pieces(&scene); piece++) {
-    const WaylayCell cell = waylay_scene_get_piece(&scene, piece);
-    const WaylayPoint centre = waylay_viewport_centre(viewport, cell);
-    const double distance = hypot(centre.x - at.x, centre.y - at.y);
-
-    if (distance < least && (distance <= radius || waylay_cell_equal(cell, spot.cell))) {
-      least = distance;
-      *found = piece;
-    }
-  }
-  return least < G_MAXDOUBLE;
+  return is_in(self, WAYLAY_MODE_EDIT) && waylay_editor_get_brush(editor_of(self)).tool == tool;
 }
 
 static void
-set_cursor(WaylayMapView *self, const char *name)
+set_cursor(WaylayMapPointer *self, const char *name)
 {
-  GtkWidget *widget = GTK_WIDGET(self);
+  GtkWidget *widget = self->panes->widget;
   g_autoptr(GdkCursor) cursor =
       name != NULL ? gdk_cursor_new_from_name(gtk_widget_get_display(widget), name) : NULL;
 
-  gdk_window_set_cursor(gtk_widget_get_window(widget), cursor);
+  if (gtk_widget_get_realized(widget))
+    gdk_window_set_cursor(gtk_widget_get_window(widget), cursor);
 }
 
-static WaylayGestureKind
-begin_gesture(WaylayMapView *self, GdkModifierType modifiers)
+static gboolean
+is_on_something(const WaylayPress *press)
 {
-  WaylayGesture *gesture = &self->gesture;
-  const gboolean is_primary = gesture->button == GDK_BUTTON_PRIMARY;
-  const WaylayCell cell = gesture->spot.cell;
-  gboolean placed;
+  return press->piece != WAYLAY_NO_ID || press->handle != WAYLAY_HANDLE_NONE;
+}
+
+static Activity
+place_enemy(WaylayMapPointer *self)
+{
+  if (is_in(self, WAYLAY_MODE_EDIT) &&
+      waylay_session_get_enemy(self->panes->session) != WAYLAY_NO_ID)
+    waylay_editor_hold(editor_of(self));
+  if (!waylay_session_place_enemy(self->panes->session, self->press.cell))
+    return IDLE;
+  self->press.piece = waylay_session_get_enemy(self->panes->session);
+  return CARRYING;
+}
+
+static Activity
+begin_in_play(WaylayMapPointer *self)
+{
+  WaylaySession *session = self->panes->session;
+  WaylayPress *press = &self->press;
+
+  if (waylay_map_has_search_tool(self->panes, WAYLAY_SEARCH_TOOL_WALLS)) {
+    waylay_map_begin_walls(self->panes, press->cell, press->is_secondary);
+    return EDITING;
+  }
+  if (is_in(self, WAYLAY_MODE_SEARCH) && !press->is_secondary) {
+    waylay_search_session_activate(waylay_session_get_search(session), self->pane, press->cell);
+    return IDLE;
+  }
+  press->piece = press->is_secondary ? WAYLAY_TARGET : WAYLAY_HERO;
+  return waylay_session_place(session, press->piece, press->cell) ? CARRYING : IDLE;
+}
+
+/* In Edit, Shift belongs to the selection and to the route before it places an enemy. */
+static gboolean
+shift_places_enemy(WaylayMapPointer *self)
+{
+  return !is_in(self, WAYLAY_MODE_EDIT) ||
+         !(is_on_something(&self->press) || is_editing_with(self, WAYLAY_TOOL_SELECT) ||
+           is_editing_with(self, WAYLAY_TOOL_ROUTE));
+}
+
+static Activity
+begin(WaylayMapPointer *self, guint button, GdkModifierType modifiers)
+{
+  const gboolean is_primary = button == GDK_BUTTON_PRIMARY;
 
   if (is_primary && (modifiers & GDK_CONTROL_MASK) != 0)
-    return WAYLAY_GESTURE_CONTROL_PRESS;
-  if (gesture->button == GDK_BUTTON_MIDDLE || (is_primary && (modifiers & GDK_SHIFT_MASK) != 0)) {
-    placed = waylay_session_place_enemy(self->session, cell);
-    gesture->piece = WAYLAY_PIECE_ENEMY(waylay_session_get_selected(self->session));
-  } else if (is_primary && find_piece(self, gesture->spot, gesture->point, &gesture->piece)) {
-    return WAYLAY_GESTURE_PRESS;
-  } else if (is_in_mode(self, WAYLAY_MODE_EDIT)) {
-    waylay_editor_begin(waylay_session_get_editor(self->session), cell, !is_primary);
-    return WAYLAY_GESTURE_PAINT;
-  } else {
-    gesture->piece = is_primary ? WAYLAY_PIECE_HERO : WAYLAY_PIECE_TARGET;
-    placed = waylay_session_place(self->session, gesture->piece, cell);
-  }
-  return placed ? WAYLAY_GESTURE_CARRY : WAYLAY_GESTURE_NONE;
-}
-
-static gboolean
-button_press_event(GtkWidget *widget, GdkEventButton *event)
-{
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
-  const WaylayPoint point = {event->x, event->y};
-
-  /* A quick second click arrives twice: once plainly, and once as a double click. */
-  if (event->type != GDK_BUTTON_PRESS || event->button > GDK_BUTTON_SECONDARY ||
-      self->gesture.kind != WAYLAY_GESTURE_NONE)
-    return GDK_EVENT_PROPAGATE;
-
-  gtk_widget_grab_focus(widget);
-  self->gesture = (WaylayGesture){
-      .button = event->button, .spot = spot_at(self, pane_at(self, point), point), .point = point};
-  self->gesture.kind = begin_gesture(self, event->state);
-  waylay_session_hold(self->session, self->gesture.kind == WAYLAY_GESTURE_PRESS ||
-                                         self->gesture.kind == WAYLAY_GESTURE_CARRY);
-  return GDK_EVENT_STOP;
-}
-
-/* A shortcut may have removed the piece while the button was down. */
-static gboolean
-piece_exists(WaylayMapView *self)
-{
-  return self->gesture.piece < waylay_scenario_n_pieces(waylay_session_get_level(self->session));
+    return CONTROL_PRESSING;
+  if (button == GDK_BUTTON_MIDDLE ||
+      (is_primary && self->press.is_shifted && shift_places_enemy(self)))
+    return place_enemy(self);
+  if (is_primary && is_on_something(&self->press))
+    return PRESSING;
+  if (!is_in(self, WAYLAY_MODE_EDIT))
+    return begin_in_play(self);
+  waylay_editor_press(editor_of(self), &self->press);
+  return EDITING;
 }
 
 static void
-enter_cell(WaylayMapView *self, WaylayCell cell)
+on_drag_begin(WaylayMapPointer *self, double x, double y)
 {
-  WaylayGesture *gesture = &self->gesture;
+  const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(self->gesture));
+  const WaylayPoint point = {x, y};
+  GdkModifierType modifiers = 0;
 
-  if (gesture->kind == WAYLAY_GESTURE_PAINT) {
-    waylay_editor_drag(waylay_session_get_editor(self->session), cell);
+  if (button > GDK_BUTTON_SECONDARY)
     return;
-  }
-  gesture->kind = WAYLAY_GESTURE_CARRY;
-  set_cursor(self, "grabbing");
-  /* A piece that is carried over a wall waits for the far side. */
-  if (piece_exists(self) && waylay_grid_get(waylay_map_view_get_grid(self), cell) != WAYLAY_WALL)
-    waylay_session_place(self->session, gesture->piece, cell);
+  gtk_get_current_event_state(&modifiers);
+  gtk_widget_grab_focus(self->panes->widget);
+  waylay_editor_release(editor_of(self));
+  self->pane = waylay_map_panes_find(self->panes, point);
+  self->press = waylay_map_pick(self->panes, self->pane,
+                                waylay_map_panes_within(self->panes, self->pane, point));
+  self->press.is_secondary = button == GDK_BUTTON_SECONDARY;
+  self->press.is_shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+  self->cell = self->press.cell;
+  self->has_moved = FALSE;
+  self->panned = (WaylayPoint){0, 0};
+  self->activity = begin(self, button, modifiers);
+  waylay_session_hold(self->panes->session,
+                      self->activity == PRESSING || self->activity == CARRYING);
 }
 
-static void
-pan_by(WaylayMapView *self, WaylayPoint offset)
-{
-  waylay_viewport_pan(waylay_map_view_get_viewport(self), waylay_map_view_get_grid(self), offset);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void
-pan_to(WaylayMapView *self, WaylayPoint point)
-{
-  WaylayGesture *gesture = &self->gesture;
-  const WaylayPoint offset = {round(point.x - gesture->point.x), round(point.y - gesture->point.y)};
-
-  if (gesture->kind == WAYLAY_GESTURE_CONTROL_PRESS &&
-      !gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)offset.x, (int)offset.y))
-    return;
-  gesture->kind = WAYLAY_GESTURE_PAN;
-  gesture->point = (WaylayPoint){gesture->point.x + offset.x, gesture->point.y + offset.y};
-  set_cursor(self, "move");
-  pan_by(self, offset);
-}
-
-static void
-hover(WaylayMapView *self, WaylayPoint point)
-{
-  const WaylaySpot spot = spot_at(self, pane_at(self, point), point);
-  WaylayPiece piece;
-
-  if (self->gesture.kind == WAYLAY_GESTURE_NONE)
-    set_cursor(self, find_piece(self, spot, point, &piece) ? "grab" : NULL);
-  self->shows_cursor = FALSE;
-  waylay_session_point_at(self->session, &spot);
-}
-
+/* Aiming and panning go by distance. Anything else has begun once it leaves its cell. */
 static gboolean
-motion_notify_event(GtkWidget *widget, GdkEventMotion *event)
+counts_as_moved(WaylayMapPointer *self, WaylayCell cell, WaylayPoint offset)
 {
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
-  WaylayGesture *gesture = &self->gesture;
-  const WaylayPoint point = {event->x, event->y};
-  const WaylaySpot spot = spot_at(self, gesture->spot.pane, point);
-
-  if (gesture->kind == WAYLAY_GESTURE_CONTROL_PRESS || gesture->kind == WAYLAY_GESTURE_PAN) {
-    pan_to(self, point);
-  } else if (gesture->kind != WAYLAY_GESTURE_NONE &&
-             !waylay_cell_equal(spot.cell, gesture->spot.cell)) {
-    gesture->spot = spot;
-    enter_cell(self, spot.cell);
-  }
-  hover(self, point);
-  return GDK_EVENT_STOP;
+  if (self->activity == CONTROL_PRESSING || self->press.handle != WAYLAY_HANDLE_NONE ||
+      (self->activity == EDITING && is_editing_with(self, WAYLAY_TOOL_PLACE)))
+    return gtk_drag_check_threshold(self->panes->widget, 0, 0, (int)offset.x, (int)offset.y);
+  return !waylay_cell_equal(cell, self->press.cell);
 }
 
-/* A click on one enemy of several selects it; on any other piece, it is a click like any other. */
 static void
-click_piece(WaylayMapView *self)
+set_off(WaylayMapPointer *self)
 {
-  const WaylayGesture *gesture = &self->gesture;
-  WaylayEditor *editor = waylay_session_get_editor(self->session);
+  self->has_moved = TRUE;
+  if (self->activity == CONTROL_PRESSING) {
+    self->activity = PANNING;
+    set_cursor(self, "move");
+  } else if (self->activity == PRESSING) {
+    self->activity = is_in(self, WAYLAY_MODE_EDIT) ? EDITING : CARRYING;
+    if (self->activity == EDITING)
+      waylay_editor_press(editor_of(self), &self->press);
+    set_cursor(self, "grabbing");
+  }
+}
 
-  if (gesture->piece >= WAYLAY_PIECE_ENEMY(0) &&
-      waylay_session_get_level(self->session)->n_enemies > 1)
-    waylay_session_select(self->session, gesture->piece - WAYLAY_PIECE_ENEMY(0));
-  else if (is_in_mode(self, WAYLAY_MODE_EDIT))
-    waylay_editor_begin(editor, gesture->spot.cell, FALSE);
+/* A piece that is carried over a wall waits for the far side. A shortcut may have removed it. */
+static void
+carry(WaylayMapPointer *self, WaylayCell cell)
+{
+  const WaylayLevel *level = waylay_session_get_level(self->panes->session);
+
+  if (waylay_level_find(level, self->press.piece) != NULL && waylay_grid_is_free(level->grid, cell))
+    waylay_session_place(self->panes->session, self->press.piece, cell);
+}
+
+static void
+pan(WaylayMapPointer *self, WaylayPoint offset)
+{
+  const WaylayPoint total = {round(offset.x), round(offset.y)};
+
+  waylay_map_panes_pan(self->panes,
+                       (WaylayPoint){total.x - self->panned.x, total.y - self->panned.y});
+  self->panned = total;
+}
+
+static void
+on_drag_update(WaylayMapPointer *self, double dx, double dy)
+{
+  const WaylayViewport *viewport = waylay_map_panes_get_viewport(self->panes);
+  WaylayPoint point;
+  WaylayCell cell;
+
+  gtk_gesture_drag_get_start_point(GTK_GESTURE_DRAG(self->gesture), &point.x, &point.y);
+  point =
+      waylay_map_panes_within(self->panes, self->pane, (WaylayPoint){point.x + dx, point.y + dy});
+  cell = waylay_viewport_cell_at(viewport, point);
+  if (!self->has_moved && counts_as_moved(self, cell, (WaylayPoint){dx, dy}))
+    set_off(self);
+  if (!self->has_moved)
+    return;
+
+  if (self->activity == PANNING)
+    pan(self, (WaylayPoint){dx, dy});
+  else if (self->activity == EDITING)
+    waylay_editor_drag(editor_of(self),
+                       (WaylayPoint){(point.x - viewport->origin.x) / viewport->cell_size - 0.5,
+                                     (point.y - viewport->origin.y) / viewport->cell_size - 0.5});
+  else if (self->activity == CARRYING && !waylay_cell_equal(cell, self->cell))
+    carry(self, cell);
+  self->cell = cell;
+}
+
+/* In Chase, a click on one enemy of several selects it; on any other piece it places the hero. */
+static void
+click(WaylayMapPointer *self)
+{
+  WaylaySession *session = self->panes->session;
+  const WaylayPress *press = &self->press;
+
+  if (is_in(self, WAYLAY_MODE_EDIT))
+    waylay_editor_click(editor_of(self), *press);
+  else if (is_in(self, WAYLAY_MODE_SEARCH))
+    waylay_search_session_activate(waylay_session_get_search(session), self->pane, press->cell);
+  else if (waylay_id_type(press->piece) == WAYLAY_ENTITY_ENEMY &&
+           waylay_session_get_level(session)->n_enemies > 1)
+    waylay_selection_set(waylay_editor_get_selection(editor_of(self)), press->piece);
   else
-    waylay_session_place(self->session, WAYLAY_PIECE_HERO, gesture->spot.cell);
+    waylay_session_place(session, WAYLAY_HERO, press->cell);
 }
 
 static void
-end_gesture(WaylayMapView *self)
+control_click(WaylayMapPointer *self)
 {
-  self->gesture.kind = WAYLAY_GESTURE_NONE;
+  if (is_in(self, WAYLAY_MODE_SEARCH))
+    waylay_search_session_seek_cell(waylay_session_get_search(self->panes->session), self->pane,
+                                    self->press.cell);
+  else if (is_in(self, WAYLAY_MODE_EDIT))
+    waylay_selection_toggle(waylay_editor_get_selection(editor_of(self)), self->press.piece);
+}
+
+static void
+on_drag_end(WaylayMapPointer *self)
+{
+  const Activity activity = self->activity;
+
+  self->activity = IDLE;
+  if (activity == PRESSING)
+    click(self);
+  else if (activity == CONTROL_PRESSING)
+    control_click(self);
+  else if (activity == CARRYING)
+    waylay_session_check_cell(self->panes->session, self->cell);
   set_cursor(self, NULL);
-  waylay_editor_end(waylay_session_get_editor(self->session));
-  waylay_session_hold(self->session, FALSE);
+  waylay_editor_release(editor_of(self));
+  waylay_session_hold(self->panes->session, FALSE);
 }
 
-static gboolean
-button_release_event(GtkWidget *widget, GdkEventButton *event)
-{
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
-  const WaylayGesture *gesture = &self->gesture;
-
-  if (event->button != gesture->button)
-    return GDK_EVENT_PROPAGATE;
-  if (gesture->kind == WAYLAY_GESTURE_PRESS && piece_exists(self))
-    click_piece(self);
-  else if (gesture->kind == WAYLAY_GESTURE_CONTROL_PRESS && is_in_mode(self, WAYLAY_MODE_SEARCH))
-    waylay_session_seek_cell(self->session, gesture->spot);
-  else if (gesture->kind == WAYLAY_GESTURE_CARRY)
-    waylay_session_check_cell(self->session, gesture->spot.cell);
-  end_gesture(self);
-  return GDK_EVENT_STOP;
-}
-
-/* A dialog has come up, and the release will never arrive. */
+/* A dialog has come up. The drag still ends, but not in a click. */
 static void
-grab_notify(GtkWidget *widget, gboolean was_grabbed)
+on_cancel(WaylayMapPointer *self)
 {
-  if (!was_grabbed && WAYLAY_MAP_VIEW(widget)->gesture.kind != WAYLAY_GESTURE_NONE)
-    end_gesture(WAYLAY_MAP_VIEW(widget));
+  self->activity = IDLE;
+}
+
+static void
+hover(WaylayMapPointer *self, WaylayPoint point)
+{
+  const guint pane = waylay_map_panes_find(self->panes, point);
+  const WaylayPress press =
+      waylay_map_pick(self->panes, pane, waylay_map_panes_within(self->panes, pane, point));
+
+  if (self->activity == IDLE)
+    set_cursor(self, is_on_something(&press) || press.stop != WAYLAY_NO_STOP ? "grab" : NULL);
+  self->panes->by_keyboard = FALSE;
+  waylay_session_point_at(self->panes->session, &(WaylaySpot){pane, press.cell});
 }
 
 static gboolean
-enter_notify_event(GtkWidget *widget, GdkEventCrossing *event)
+on_motion(WaylayMapPointer *self, const GdkEventMotion *event)
 {
-  if (event->mode == GDK_CROSSING_NORMAL)
-    hover(WAYLAY_MAP_VIEW(widget), (WaylayPoint){event->x, event->y});
+  hover(self, (WaylayPoint){event->x, event->y});
   return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean
-leave_notify_event(GtkWidget *widget, G_GNUC_UNUSED GdkEventCrossing *event)
+on_crossing(WaylayMapPointer *self, const GdkEventCrossing *event)
 {
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
-
-  if (!self->shows_cursor)
-    waylay_session_point_at(self->session, NULL);
+  if (event->type == GDK_ENTER_NOTIFY && event->mode == GDK_CROSSING_NORMAL)
+    hover(self, (WaylayPoint){event->x, event->y});
+  else if (event->type == GDK_LEAVE_NOTIFY && !self->panes->by_keyboard)
+    waylay_session_point_at(self->panes->session, NULL);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -276,31 +313,54 @@ scroll_deltas(const GdkEventScroll *event)
 }
 
 static gboolean
-scroll_event(GtkWidget *widget, GdkEventScroll *event)
+on_scroll(WaylayMapPointer *self, const GdkEventScroll *event)
 {
-  WaylayMapView *self = WAYLAY_MAP_VIEW(widget);
+  WaylayMapPanes *panes = self->panes;
   const WaylayPoint point = {event->x, event->y};
   const WaylayPoint deltas = scroll_deltas(event);
 
-  pan_by(self, (WaylayPoint){round(-deltas.x * SCROLL_PAN), 0});
+  waylay_map_panes_pan(panes, (WaylayPoint){round(-deltas.x * SCROLL_PAN), 0});
   self->scrolled += deltas.y;
   while (fabs(self->scrolled) >= 1) {
-    waylay_map_view_zoom_at(self, self->scrolled < 0,
-                            within_pane(self, pane_at(self, point), point));
+    waylay_map_panes_zoom(
+        panes, self->scrolled < 0,
+        waylay_map_panes_within(panes, waylay_map_panes_find(panes, point), point));
     self->scrolled -= copysign(1, self->scrolled);
   }
   hover(self, point);
   return GDK_EVENT_STOP;
 }
 
-void
-waylay_map_view_class_init_pointer(GtkWidgetClass *klass)
+WaylayMapPointer *
+waylay_map_pointer_new(WaylayMapPanes *panes)
 {
-  klass->button_press_event = button_press_event;
-  klass->button_release_event = button_release_event;
-  klass->motion_notify_event = motion_notify_event;
-  klass->enter_notify_event = enter_notify_event;
-  klass->leave_notify_event = leave_notify_event;
-  klass->scroll_event = scroll_event;
-  klass->grab_notify = grab_notify;
+  WaylayMapPointer *self = g_new0(WaylayMapPointer, 1);
+  GtkWidget *widget = panes->widget;
+
+  self->panes = panes;
+  self->gesture = gtk_gesture_drag_new(widget);
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(self->gesture), 0);
+  g_signal_connect_swapped(self->gesture, "drag-begin", G_CALLBACK(on_drag_begin), self);
+  g_signal_connect_swapped(self->gesture, "drag-update", G_CALLBACK(on_drag_update), self);
+  g_signal_connect_swapped(self->gesture, "drag-end", G_CALLBACK(on_drag_end), self);
+  g_signal_connect_swapped(self->gesture, "cancel", G_CALLBACK(on_cancel), self);
+
+  gtk_widget_add_events(widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
+                                    GDK_POINTER_MOTION_MASK | GDK_ENTER_NOTIFY_MASK |
+                                    GDK_LEAVE_NOTIFY_MASK | GDK_SCROLL_MASK |
+                                    GDK_SMOOTH_SCROLL_MASK);
+  g_signal_connect_swapped(widget, "motion-notify-event", G_CALLBACK(on_motion), self);
+  g_signal_connect_swapped(widget, "enter-notify-event", G_CALLBACK(on_crossing), self);
+  g_signal_connect_swapped(widget, "leave-notify-event", G_CALLBACK(on_crossing), self);
+  g_signal_connect_swapped(widget, "scroll-event", G_CALLBACK(on_scroll), self);
+  return self;
+}
+
+void
+waylay_map_pointer_free(WaylayMapPointer *self)
+{
+  g_signal_handlers_disconnect_by_data(self->panes->widget, self);
+  g_signal_handlers_disconnect_by_data(self->gesture, self);
+  g_object_unref(self->gesture);
+  g_free(self);
 }

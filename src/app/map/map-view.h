@@ -15,5 +15,8 @@ void waylay_map_view_attach(WaylayMapView *self, WaylaySession *session);
 void waylay_map_view_zoom(WaylayMapView *self, gboolean in);
 void waylay_map_view_fit(WaylayMapView *self);
 
-/* The present view with its legend, in the picture format that the ending of @path names. */
-GBytes *waylay_map_view_encode(WaylayMapView *self, const char *path, GError **error);
+/* Moves the map by @offset, as far as it can go. */
+void waylay_map_view_pan(WaylayMapView *self, WaylayPoint offset);
+
+/* The present view and its legend, without captions. It borrows from the session. */
+WaylayPicture waylay_map_view_get_picture(WaylayMapView *self);

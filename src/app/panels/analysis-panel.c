@@ -1,6 +1,6 @@
 /* The overlays, and a table of how each strategy fares on this scene. */
 #include "app/panels/panels.h"
-#include "sim/pilot.h"
+#include "session/policy.h"
 #include "solve/report.h"
 
 #include <glib/gi18n.h>
@@ -26,8 +26,8 @@ on_overlay_changed(WaylayAnalysisPanel *self)
 static void
 on_expanded(WaylayAnalysisPanel *self)
 {
-  waylay_analysis_want_scores(waylay_session_get_analysis(waylay_panel_get_session(self)),
-                              gtk_expander_get_expanded(self->expander));
+  waylay_survey_want_scores(waylay_session_get_survey(waylay_panel_get_session(self)),
+                            gtk_expander_get_expanded(self->expander));
 }
 
 static void
@@ -35,8 +35,7 @@ on_row_activated(WaylayAnalysisPanel *self, GtkTreePath *path)
 {
   WaylaySession *session = waylay_panel_get_session(self);
 
-  waylay_session_set_mode(session, WAYLAY_MODE_CHASE);
-  waylay_session_play_strategy(session, gtk_tree_path_get_indices(path)[0]);
+  waylay_policy_play(session, gtk_tree_path_get_indices(path)[0]);
 }
 
 static char *
@@ -47,6 +46,7 @@ describe_overlay(WaylayOverlay overlay, const WaylayAmbush *ambush)
       [WAYLAY_OVERLAY_TERRITORY] = N_("Who would reach each cell first."),
       [WAYLAY_OVERLAY_DANGER] = N_("The extra cost that Cautious sees in each cell."),
       [WAYLAY_OVERLAY_AMBUSH] = N_("Where one chaser, alone, would leave no escape."),
+      [WAYLAY_OVERLAY_WATCHED] = N_("The share of time that each cell is in a guard’s view."),
   };
   g_autofree char *tally =
       ambush != NULL ? waylay_report_ambush(waylay_ambush_tally(ambush)) : NULL;
@@ -55,35 +55,35 @@ describe_overlay(WaylayOverlay overlay, const WaylayAmbush *ambush)
 }
 
 static char *
-describe_closest(const WaylayScore *score, const WaylayRules *rules)
+describe_closest(const WaylayScore *score, const WaylayScenario *start)
 {
-  if (rules->scenario->n_enemies == 0)
+  if (start->level->n_enemies == 0)
     return g_strdup("—");
-  return g_strdup_printf(score->closest < waylay_run_horizon(rules) ? "%u" : "≥ %u",
+  return g_strdup_printf(score->closest < waylay_run_horizon(start->level, start->policy) ? "%u"
+                                                                                          : "≥ %u",
                          score->closest);
 }
 
 static GStrv
-describe_score(WaylayStrategy strategy, const WaylayScore *score, const WaylayRules *rules)
+describe_score(WaylayStrategy strategy, const WaylayScore *score, const WaylayScenario *start)
 {
   static const char *const outcomes[] = {
-      [WAYLAY_OUTCOME_ARRIVED] = N_("arrived"),
-      [WAYLAY_OUTCOME_CAUGHT] = N_("caught"),
-      [WAYLAY_OUTCOME_STALEMATE] = N_("stalemate"),
-      [WAYLAY_OUTCOME_NO_ROUTE] = N_("no route"),
+      [WAYLAY_OUTCOME_ARRIVED] = N_("arrived"),     [WAYLAY_OUTCOME_CAUGHT] = N_("caught"),
+      [WAYLAY_OUTCOME_STALEMATE] = N_("stalemate"), [WAYLAY_OUTCOME_NO_ROUTE] = N_("no route"),
+      [WAYLAY_OUTCOME_SEEN] = N_("seen"),
   };
   g_autoptr(GStrvBuilder) row = g_strv_builder_new();
 
-  g_strv_builder_add(row, waylay_strategy_title(strategy));
-  if (score == NULL || rules == NULL) {
+  g_strv_builder_add(row, _(waylay_strategy_titles[strategy]));
+  if (score == NULL) {
     g_strv_builder_add_many(row, "…", "", "", NULL);
   } else {
     g_autofree char *ticks = g_strdup_printf("%u", score->ticks);
-    g_autofree char *closest = describe_closest(score, rules);
+    g_autofree char *closest = describe_closest(score, start);
 
     g_strv_builder_add_many(row, _(outcomes[score->outcome]), ticks, closest, NULL);
   }
-  g_strv_builder_add(row, waylay_strategy_summary(strategy));
+  g_strv_builder_add(row, _(waylay_strategy_summaries[strategy]));
   return g_strv_builder_end(row);
 }
 
@@ -91,17 +91,16 @@ static void
 refresh(gpointer panel, WaylaySession *session)
 {
   WaylayAnalysisPanel *self = panel;
-  WaylayAnalysis *analysis = waylay_session_get_analysis(session);
-  WaylayChase *chase = waylay_session_get_chase(session);
-  const WaylayOverlay overlay = waylay_chase_get_options(chase).overlay;
+  WaylaySurvey *survey = waylay_session_get_survey(session);
+  const WaylayScenario *start = waylay_session_get_start(session);
+  const WaylayOverlay overlay = waylay_chase_get_overlay(waylay_session_get_chase(session));
 
   waylay_show_choice(self, self->overlay, overlay);
-  waylay_take_text(self->summary, describe_overlay(overlay, waylay_analysis_get_ambush(analysis)));
+  waylay_take_text(self->summary, describe_overlay(overlay, waylay_survey_get_ambush(survey)));
   for (WaylayStrategy strategy = 0; strategy < WAYLAY_N_STRATEGIES; strategy++)
     waylay_take_row(self->rows, strategy,
-                    describe_score(strategy, waylay_analysis_get_score(analysis, strategy),
-                                   waylay_chase_get_rules(chase)));
-  waylay_show_row(self->table, waylay_session_get_level(session)->strategy);
+                    describe_score(strategy, waylay_survey_get_score(survey, strategy), start));
+  waylay_show_row(self->table, start->policy.strategy);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* What the things on the map mean, drawn by the code that draws the map. */
+/* What the things on the map mean, drawn by the code that draws the map. Edit mode does without:
+ * its palette has the same pictures. */
 #include "app/panels/panels.h"
 #include "app/preferences.h"
 
@@ -47,7 +48,7 @@ static void
 refresh(gpointer panel, WaylaySession *session)
 {
   WaylayLegendPanel *self = panel;
-  const WaylayLegend legend = waylay_session_get_legend(session);
+  const WaylayLegend legend = waylay_view_get_legend(session);
   int position = 0;
 
   if (legend == self->shown)
@@ -68,7 +69,8 @@ waylay_legend_panel_class_init(WaylayLegendPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  waylay_panel_class_set_up(klass, "legend-panel", WAYLAY_IN_EVERY_MODE, refresh);
+  waylay_panel_class_set_up(klass, "legend-panel",
+                            WAYLAY_IN(CHASE) | WAYLAY_IN(SEARCH) | WAYLAY_ALSO_PRESENTING, refresh);
   gtk_widget_class_bind_template_child(widget_class, WaylayLegendPanel, grid);
 }
 

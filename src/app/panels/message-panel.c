@@ -5,8 +5,7 @@ struct _WaylayMessagePanel {
   WaylayPanel parent_instance;
   GtkLabel *message;
   GtkWidget *dismiss_button;
-  GtkWidget *offers;
-  GtkWidget *native_button;
+  GtkWidget *import_button;
 };
 
 G_DEFINE_FINAL_TYPE(WaylayMessagePanel, waylay_message_panel, WAYLAY_TYPE_PANEL)
@@ -32,12 +31,11 @@ refresh(gpointer panel, WaylaySession *session)
     waylay_announce(self->message, text);
   }
   waylay_show_class(self, "message", speaks);
-  waylay_show_class(self, "bad", kind == WAYLAY_MESSAGE_ERROR || kind == WAYLAY_MESSAGE_BAD_IMAGE);
+  waylay_show_class(self, "bad", kind == WAYLAY_MESSAGE_ERROR || kind == WAYLAY_MESSAGE_UNREAD);
   gtk_widget_set_visible(GTK_WIDGET(self->message), speaks);
   gtk_widget_set_visible(self->dismiss_button, speaks);
-  gtk_widget_set_visible(self->offers,
-                         kind == WAYLAY_MESSAGE_FITTED || kind == WAYLAY_MESSAGE_BAD_IMAGE);
-  gtk_widget_set_visible(self->native_button, kind == WAYLAY_MESSAGE_FITTED);
+  gtk_widget_set_visible(self->import_button,
+                         kind == WAYLAY_MESSAGE_IMPORTED || kind == WAYLAY_MESSAGE_UNREAD);
 }
 
 static void
@@ -45,11 +43,11 @@ waylay_message_panel_class_init(WaylayMessagePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  waylay_panel_class_set_up(klass, "message-panel", WAYLAY_IN_EVERY_MODE, refresh);
+  waylay_panel_class_set_up(klass, "message-panel", WAYLAY_IN_EVERY_MODE | WAYLAY_ALSO_PRESENTING,
+                            refresh);
   gtk_widget_class_bind_template_child(widget_class, WaylayMessagePanel, message);
   gtk_widget_class_bind_template_child(widget_class, WaylayMessagePanel, dismiss_button);
-  gtk_widget_class_bind_template_child(widget_class, WaylayMessagePanel, offers);
-  gtk_widget_class_bind_template_child(widget_class, WaylayMessagePanel, native_button);
+  gtk_widget_class_bind_template_child(widget_class, WaylayMessagePanel, import_button);
   gtk_widget_class_bind_template_callback(widget_class, on_dismiss_clicked);
 }
 

@@ -12,7 +12,9 @@ refresh_now(gpointer self)
 {
   WaylayPanelPrivate *priv = waylay_panel_get_instance_private(self);
   const WaylayPanelClass *klass = WAYLAY_PANEL_GET_CLASS(self);
-  const gboolean is_wanted = (klass->modes >> waylay_session_get_mode(priv->session) & 1U) != 0;
+  const guint needed = 1U << waylay_session_get_mode(priv->session) |
+                       (waylay_session_is_presenting(priv->session) ? WAYLAY_ALSO_PRESENTING : 0);
+  const gboolean is_wanted = (klass->modes & needed) == needed;
 
   priv->refresh_idle = 0;
   gtk_widget_set_visible(self, is_wanted);
@@ -92,10 +94,4 @@ waylay_panel_get_session(gpointer self)
   const WaylayPanelPrivate *priv = waylay_panel_get_instance_private(self);
 
   return priv->session;
-}
-
-WaylayScenario *
-waylay_panel_dup_level(gpointer self)
-{
-  return waylay_scenario_copy(waylay_session_get_level(waylay_panel_get_session(self)));
 }

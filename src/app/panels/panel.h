@@ -3,13 +3,17 @@
 #pragma once
 
 #include "app/controls.h"
-#include "session/session.h"
+#include "session/playback.h"
+#include "session/view.h"
 
 #define WAYLAY_TYPE_PANEL (waylay_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(WaylayPanel, waylay_panel, WAYLAY, PANEL, GtkBox)
 
 #define WAYLAY_IN(mode) (1U << WAYLAY_MODE_##mode)
 #define WAYLAY_IN_EVERY_MODE (WAYLAY_IN(CHASE) | WAYLAY_IN(SEARCH) | WAYLAY_IN(EDIT))
+
+/* With its modes, for a panel that stays in view while presenting. */
+#define WAYLAY_ALSO_PRESENTING (1U << WAYLAY_N_MODES)
 
 struct _WaylayPanelClass {
   GtkBoxClass parent_class;
@@ -30,6 +34,3 @@ void waylay_panel_class_set_up(gpointer klass, const char *name, guint modes,
 void waylay_panels_attach(GtkWidget *root, WaylaySession *session);
 
 WaylaySession *waylay_panel_get_session(gpointer self);
-
-/* A copy of the level, for a panel to change and pass to waylay_session_configure(). */
-WaylayScenario *waylay_panel_dup_level(gpointer self);

@@ -1,5 +1,6 @@
-/* Where the pieces stand, and the entries that move the selected enemy. */
+/* Where the pieces stand, what the hero holds, and the entries that move the selected enemy. */
 #include "app/panels/panels.h"
+#include "app/preferences.h"
 #include "core/error.h"
 #include "core/parse.h"
 
@@ -14,6 +15,9 @@ struct _WaylayPiecesPanel {
   GtkWidget *entries;
   GtkEntry *x_entry;
   GtkEntry *y_entry;
+  GtkWidget *holdings;
+  GtkWidget *emblems;
+  GtkLabel *held;
 };
 
 G_DEFINE_FINAL_TYPE(WaylayPiecesPanel, waylay_pieces_panel, WAYLAY_TYPE_PANEL)
@@ -75,11 +79,11 @@ fill_entry(GtkEntry *entry, const int *value)
 static void
 on_enemy_set(WaylayPiecesPanel *self, WaylaySession *session)
 {
-  const WaylayScenario *level = waylay_session_get_level(session);
-  const WaylayCell *cell = &level->enemies[waylay_session_get_selected(session)].cell;
+  const WaylayEntity *enemy = waylay_level_find(waylay_session_get_start(session)->level,
+                                                waylay_session_get_enemy(session));
 
-  fill_entry(self->x_entry, level->n_enemies > 0 ? &cell->x : NULL);
-  fill_entry(self->y_entry, level->n_enemies > 0 ? &cell->y : NULL);
+  fill_entry(self->x_entry, enemy != NULL ? &enemy->cell.x : NULL);
+  fill_entry(self->y_entry, enemy != NULL ? &enemy->cell.y : NULL);
 }
 
 static void
@@ -90,38 +94,108 @@ attach(gpointer self, WaylaySession *session)
 }
 
 static void
-show_piece(GtkLabel *label, const WaylayScene *scene, WaylayPiece piece)
+show_piece(GtkLabel *label, const WaylayScene *scene, WaylayId id)
 {
-  const WaylayCell cell = waylay_scene_get_piece(scene, piece);
+  const WaylayCell cell = waylay_scene_locate(scene, id);
 
   waylay_take_text(label, g_strdup_printf("(%d, %d)", cell.x, cell.y));
 }
 
-static char *
-describe_enemy(const WaylayScene *scene)
+static void
+show_enemy(WaylayPiecesPanel *self, const WaylayScene *scene)
 {
-  const guint enemy = scene->selected_enemy;
-  g_autofree char *name = waylay_scenario_name_piece(scene->scenario, WAYLAY_PIECE_ENEMY(enemy));
-  const char *state = scene->scenario->n_enemies > 0 ? waylay_scene_get_state(scene, enemy) : NULL;
+  const int enemy = waylay_level_enemy_index(scene->level, scene->selected_enemy);
+  g_autofree char *name = NULL;
 
-  return g_strjoin(" · ", name, state, NULL);
+  if (enemy < 0) {
+    waylay_show_text(self->enemy_caption, _("Enemy"));
+    waylay_show_text(self->enemy, _("None"));
+    return;
+  }
+  name = waylay_level_name(scene->level, scene->selected_enemy);
+  waylay_take_text(self->enemy_caption,
+                   g_strjoin(" · ", name, waylay_scene_get_state(scene, (guint)enemy), NULL));
+  show_piece(self->enemy, scene, scene->selected_enemy);
+}
+
+/* One key for each lock that the hero can open. Returns the count of its loot. */
+static guint
+list_holdings(const WaylayScene *scene, GPtrArray *keys)
+{
+  const WaylayLevel *level = scene->level;
+  WaylayHeld held = scene->moment != NULL ? scene->moment->world.held : 0;
+  guint n_loot = 0;
+
+  for (guint i = 0; held != 0 && i < level->n_keys; i++) {
+    const WaylayHeld bit = waylay_held_bit(level, &level->keys[i]);
+
+    if ((held & bit) != 0)
+      g_ptr_array_add(keys, (gpointer)&level->keys[i]);
+    held &= ~bit;
+  }
+  for (guint i = 0; i < level->n_loot; i++)
+    n_loot += (held & WAYLAY_HELD_LOOT(i)) != 0;
+  return n_loot;
+}
+
+static gboolean
+draw_emblems(WaylayPiecesPanel *self, cairo_t *cr)
+{
+  const WaylayScene scene = waylay_view_get_scene(waylay_panel_get_session(self), 0);
+  const WaylayPalette palette = waylay_preferences_get_palette(self->emblems);
+  g_autoptr(GPtrArray) keys = g_ptr_array_new();
+
+  list_holdings(&scene, keys);
+  for (guint i = 0; i < keys->len; i++) {
+    waylay_legend_draw_item(cr, &palette, scene.level, keys->pdata[i]);
+    cairo_translate(cr, WAYLAY_SAMPLE_WIDTH, 0);
+  }
+  return GDK_EVENT_STOP;
+}
+
+static void
+show_holdings(WaylayPiecesPanel *self, const WaylayScene *scene)
+{
+  g_autoptr(GPtrArray) keys = g_ptr_array_new();
+  g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+  const guint n_loot = list_holdings(scene, keys);
+
+  for (guint i = 0; i < keys->len; i++) {
+    const char *lock = ((const WaylayEntity *)keys->pdata[i])->lock;
+
+    g_ptr_array_add(words, waylay_lock_equal(lock, WAYLAY_DEFAULT_LOCK)
+                               ? g_strdup(_("the key"))
+                               : g_strdup_printf(_("%s key"), lock));
+  }
+  if (scene->level->n_loot > 0)
+    g_ptr_array_add(words, g_strdup_printf(_("%u of %u loot"), n_loot, scene->level->n_loot));
+  else if (keys->len == 0)
+    g_ptr_array_add(words, g_strdup(_("nothing")));
+  g_ptr_array_add(words, NULL);
+
+  if (waylay_take_text(self->held, g_strjoinv(" · ", (GStrv)words->pdata)))
+    waylay_show_tooltip(self->held, gtk_label_get_text(self->held));
+  gtk_widget_set_size_request(self->emblems, (int)keys->len * WAYLAY_SAMPLE_WIDTH,
+                              WAYLAY_SAMPLE_HEIGHT);
+  gtk_widget_queue_draw(self->emblems);
 }
 
 static void
 refresh(gpointer panel, WaylaySession *session)
 {
   WaylayPiecesPanel *self = panel;
-  const WaylayScene scene = waylay_session_get_scene(session, 0);
-  const WaylayPiece enemy = WAYLAY_PIECE_ENEMY(scene.selected_enemy);
+  const WaylayMode mode = waylay_session_get_mode(session);
+  const WaylayScene scene = waylay_view_get_scene(session, 0);
+  const gboolean has_items =
+      mode == WAYLAY_MODE_CHASE && scene.level->n_keys + scene.level->n_loot > 0;
 
-  show_piece(self->hero, &scene, WAYLAY_PIECE_HERO);
-  show_piece(self->target, &scene, WAYLAY_PIECE_TARGET);
-  if (scene.scenario->n_enemies > 0)
-    show_piece(self->enemy, &scene, enemy);
-  else
-    waylay_show_text(self->enemy, _("None"));
-  waylay_take_text(self->enemy_caption, describe_enemy(&scene));
-  gtk_widget_set_visible(self->entries, waylay_session_get_mode(session) != WAYLAY_MODE_SEARCH);
+  show_piece(self->hero, &scene, WAYLAY_HERO);
+  show_piece(self->target, &scene, WAYLAY_TARGET);
+  show_enemy(self, &scene);
+  gtk_widget_set_visible(self->entries, mode != WAYLAY_MODE_SEARCH);
+  gtk_widget_set_visible(self->holdings, has_items);
+  if (has_items)
+    show_holdings(self, &scene);
 }
 
 static void
@@ -138,6 +212,10 @@ waylay_pieces_panel_class_init(WaylayPiecesPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylayPiecesPanel, entries);
   gtk_widget_class_bind_template_child(widget_class, WaylayPiecesPanel, x_entry);
   gtk_widget_class_bind_template_child(widget_class, WaylayPiecesPanel, y_entry);
+  gtk_widget_class_bind_template_child(widget_class, WaylayPiecesPanel, holdings);
+  gtk_widget_class_bind_template_child(widget_class, WaylayPiecesPanel, emblems);
+  gtk_widget_class_bind_template_child(widget_class, WaylayPiecesPanel, held);
+  gtk_widget_class_bind_template_callback(widget_class, draw_emblems);
   gtk_widget_class_bind_template_callback(widget_class, update_enemy);
   gtk_widget_class_bind_template_callback(widget_class, on_entry_changed);
 }

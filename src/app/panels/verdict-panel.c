@@ -1,8 +1,13 @@
 /* Whether the hero can escape, in plain words, and what can be done about it. */
 #include "app/panels/panels.h"
+#include "session/policy.h"
 #include "solve/report.h"
 
 #include <glib/gi18n.h>
+
+/* For this long after a change the last verdict stays up, so that the card does not flicker under a
+ * drag. Most levels have their next one by then. */
+#define GRACE_MS 150
 
 struct _WaylayVerdictPanel {
   WaylayPanel parent_instance;
@@ -12,6 +17,9 @@ struct _WaylayVerdictPanel {
   GtkContainer *aims;
   GtkWidget *stop_button;
   GtkWidget *longer_button;
+
+  guint grace;
+  gboolean has_verdict;
 };
 
 G_DEFINE_FINAL_TYPE(WaylayVerdictPanel, waylay_verdict_panel, WAYLAY_TYPE_PANEL)
@@ -19,16 +27,17 @@ G_DEFINE_FINAL_TYPE(WaylayVerdictPanel, waylay_verdict_panel, WAYLAY_TYPE_PANEL)
 static void
 on_aim_toggled(WaylayVerdictPanel *self)
 {
-  g_autoptr(WaylayScenario) level = waylay_panel_dup_level(self);
-
-  level->aim = waylay_read_radio(self->aims);
-  waylay_session_configure(waylay_panel_get_session(self), level);
+  waylay_policy_set_aim(waylay_session_get_document(waylay_panel_get_session(self)),
+                        waylay_read_radio(self->aims));
 }
 
 static void
 on_stop_clicked(WaylayVerdictPanel *self)
 {
-  waylay_session_stop_solving(waylay_panel_get_session(self));
+  WaylaySession *session = waylay_panel_get_session(self);
+
+  waylay_playback_set_paused(session, TRUE);
+  waylay_analysis_stop(waylay_session_get_analysis(session));
 }
 
 static void
@@ -63,7 +72,6 @@ show_mood(WaylayVerdictPanel *self, const WaylaySolution *solution)
 static void
 show_aims(WaylayVerdictPanel *self, WaylayAnalysis *analysis, WaylayAim chosen)
 {
-  const char *const titles[WAYLAY_N_AIMS] = {_("Safest"), _("Quickest")};
   g_autoptr(GList) buttons = gtk_container_get_children(self->aims);
 
   for (WaylayAim aim = 0; aim < WAYLAY_N_AIMS; aim++) {
@@ -71,7 +79,7 @@ show_aims(WaylayVerdictPanel *self, WaylayAnalysis *analysis, WaylayAim chosen)
     g_autofree char *ticks = solution != NULL && solution->verdict == WAYLAY_VERDICT_ESCAPE
                                  ? waylay_report_ticks(solution->ticks)
                                  : NULL;
-    g_autofree char *label = g_strjoin(" · ", titles[aim], ticks, NULL);
+    g_autofree char *label = g_strjoin(" · ", _(waylay_aim_titles[aim]), ticks, NULL);
 
     waylay_show_label(g_list_nth_data(buttons, aim), label);
   }
@@ -79,18 +87,99 @@ show_aims(WaylayVerdictPanel *self, WaylayAnalysis *analysis, WaylayAim chosen)
 }
 
 static char *
-describe_prospect(const WaylaySolution *prospect)
+describe_probe(const WaylaySolution *probe)
 {
-  g_autofree char *ticks = waylay_report_ticks(prospect->ticks);
+  g_autofree char *ticks = waylay_report_ticks(probe->ticks);
 
-  if (prospect->verdict == WAYLAY_VERDICT_UNKNOWN)
+  if (probe->verdict == WAYLAY_VERDICT_UNKNOWN)
     return g_strdup(_("Undecided"));
-  if (prospect->verdict == WAYLAY_VERDICT_NO_ESCAPE)
+  if (probe->verdict == WAYLAY_VERDICT_NO_ESCAPE)
     return g_strdup(_("No escape from here"));
-  if (prospect->ticks == 0)
+  if (probe->ticks == 0)
     return g_strdup(_("You escaped"));
   /* Translators: %s is a length of time, such as "171 ticks". */
   return g_strdup_printf(_("An escape is still open, in %s"), ticks);
+}
+
+/* Whether the two aims are known to lead to different escapes. */
+static gboolean
+aims_differ(WaylayAnalysis *analysis)
+{
+  const WaylaySolution *safest = waylay_analysis_get_solution(analysis, WAYLAY_AIM_SAFEST);
+  const WaylaySolution *quickest = waylay_analysis_get_solution(analysis, WAYLAY_AIM_QUICKEST);
+
+  if (safest == NULL || quickest == NULL || safest->schedule == NULL || quickest->schedule == NULL)
+    return FALSE;
+  return safest->ticks != quickest->ticks || safest->berth != quickest->berth ||
+         safest->margin != quickest->margin;
+}
+
+/* On an escape, the small print is a tooltip. Otherwise it is part of the answer. */
+static void
+show_details(WaylayVerdictPanel *self, const WaylaySolution *solution, const WaylayLevel *level,
+             gboolean is_settled)
+{
+  g_autofree char *caveat = waylay_report_caveat(solution, level);
+  g_autofree char *margin = waylay_report_margin(solution);
+  const char *better = NULL;
+
+  if (solution->verdict != WAYLAY_VERDICT_ESCAPE) {
+    waylay_show_text(self->caveat, caveat);
+    waylay_show_tooltip(self, NULL);
+    return;
+  }
+  if (!is_settled)
+    better = _("Looking for a better one…");
+  else if (!solution->optimal)
+    better = _("A longer search may find a better escape.");
+  waylay_take_text(self->caveat, margin != NULL ? g_strjoin(" ", margin, better, NULL)
+                                                : g_strdup(better != NULL ? better : ""));
+  waylay_show_tooltip(self, caveat);
+}
+
+static void
+show_card(WaylayVerdictPanel *self, WaylaySession *session, const WaylaySolution *solution)
+{
+  WaylayAnalysis *analysis = waylay_session_get_analysis(session);
+  const WaylayScenario *start = waylay_session_get_start(session);
+  const gboolean steered = waylay_session_is_steered(session);
+  const gboolean stopped = waylay_analysis_was_stopped(analysis);
+  const gboolean is_settled = steered || waylay_analysis_is_settled(analysis, start->policy.aim);
+  const gboolean can_improve = solution == NULL || solution->verdict == WAYLAY_VERDICT_UNKNOWN ||
+                               (solution->verdict == WAYLAY_VERDICT_ESCAPE && !solution->optimal);
+  guint states = 0;
+  const gboolean can_stop = waylay_analysis_get_progress(analysis, &states);
+  const gboolean has_buttons = !waylay_session_is_presenting(session);
+
+  if (solution == NULL) {
+    waylay_take_text(self->verdict,
+                     stopped ? g_strdup(_("Undecided")) : waylay_report_progress(states));
+    waylay_show_text(self->caveat, stopped ? _("The search was stopped.") : "");
+    waylay_show_tooltip(self, NULL);
+  } else {
+    if (waylay_take_text(self->verdict, steered ? describe_probe(solution)
+                                                : waylay_report_verdict(solution, start->level)))
+      waylay_announce(self->verdict, gtk_label_get_text(self->verdict));
+    show_details(self, solution, start->level, is_settled);
+  }
+  show_mood(self, solution);
+  show_aims(self, analysis, start->policy.aim);
+  gtk_widget_set_visible(GTK_WIDGET(self->caveat), gtk_label_get_text(self->caveat)[0] != '\0');
+  gtk_widget_set_visible(GTK_WIDGET(self->aims),
+                         has_buttons && !steered && !can_stop && aims_differ(analysis));
+  gtk_widget_set_visible(self->stop_button, can_stop);
+  gtk_widget_set_visible(self->longer_button, can_improve && is_settled && !can_stop && !steered);
+}
+
+static gboolean
+end_grace(gpointer panel)
+{
+  WaylayVerdictPanel *self = panel;
+
+  self->grace = 0;
+  self->has_verdict = FALSE;
+  show_card(self, waylay_panel_get_session(self), NULL);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -98,34 +187,26 @@ refresh(gpointer panel, WaylaySession *session)
 {
   WaylayVerdictPanel *self = panel;
   WaylayAnalysis *analysis = waylay_session_get_analysis(session);
-  const WaylayScenario *level = waylay_session_get_level(session);
-  const gboolean steered = waylay_chase_get_options(waylay_session_get_chase(session)).steered;
-  const gboolean stopped = waylay_analysis_was_stopped(analysis);
-  const WaylaySolution *solution = steered ? waylay_analysis_get_prospect(analysis)
-                                           : waylay_analysis_get_solution(analysis, level->aim);
-  guint states = 0;
-  const gboolean can_stop = waylay_analysis_get_progress(analysis, &states);
-  const gboolean can_go_on =
-      solution == NULL ? stopped
-                       : solution->verdict == WAYLAY_VERDICT_UNKNOWN ||
-                             (solution->verdict == WAYLAY_VERDICT_ESCAPE && !solution->optimal);
+  const WaylaySolution *solution =
+      waylay_session_is_steered(session)
+          ? waylay_analysis_get_probe(analysis)
+          : waylay_analysis_get_solution(analysis, waylay_session_get_start(session)->policy.aim);
 
-  if (solution == NULL) {
-    waylay_take_text(self->verdict,
-                     stopped ? g_strdup(_("Undecided")) : waylay_report_progress(states));
-    waylay_show_text(self->caveat, stopped ? _("The search was stopped.") : "");
-  } else {
-    if (waylay_take_text(self->verdict, steered ? describe_prospect(solution)
-                                                : waylay_report_verdict(solution, level)))
-      waylay_announce(self->verdict, gtk_label_get_text(self->verdict));
-    waylay_take_text(self->caveat, waylay_report_caveat(solution, level));
+  if (solution == NULL && self->has_verdict) {
+    if (self->grace == 0)
+      self->grace = g_timeout_add(GRACE_MS, end_grace, self);
+    return;
   }
-  show_mood(self, solution);
-  show_aims(self, analysis, level->aim);
-  gtk_widget_set_visible(GTK_WIDGET(self->aims), !steered && solution != NULL &&
-                                                     solution->verdict == WAYLAY_VERDICT_ESCAPE);
-  gtk_widget_set_visible(self->stop_button, can_stop);
-  gtk_widget_set_visible(self->longer_button, can_go_on && !can_stop && !steered);
+  g_clear_handle_id(&self->grace, g_source_remove);
+  self->has_verdict = solution != NULL;
+  show_card(self, session, solution);
+}
+
+static void
+waylay_verdict_panel_dispose(GObject *object)
+{
+  g_clear_handle_id(&WAYLAY_VERDICT_PANEL(object)->grace, g_source_remove);
+  G_OBJECT_CLASS(waylay_verdict_panel_parent_class)->dispose(object);
 }
 
 static void
@@ -133,7 +214,9 @@ waylay_verdict_panel_class_init(WaylayVerdictPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  waylay_panel_class_set_up(klass, "verdict-panel", WAYLAY_IN(CHASE) | WAYLAY_IN(EDIT), refresh);
+  waylay_panel_class_set_up(klass, "verdict-panel",
+                            WAYLAY_IN(CHASE) | WAYLAY_IN(EDIT) | WAYLAY_ALSO_PRESENTING, refresh);
+  G_OBJECT_CLASS(klass)->dispose = waylay_verdict_panel_dispose;
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, icon);
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, verdict);
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, caveat);

@@ -1,0 +1,136 @@
+#include "explain/change.h"
+
+const char *const waylay_change_kind_names[] = {
+    "pause",   "sight", "view",     "patience", "cover", "move-stop", "move-enemy",  "facing",
+    "heading", "pace",  "move-key", "floor",    "wall",  "kind",      "remove-door", "remove-enemy",
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(waylay_change_kind_names) == WAYLAY_N_CHANGE_KINDS);
+
+typedef enum {
+  SETS_PROPERTY,
+  EDITS_STOP,
+  MOVES,
+  PAINTS,
+  REMOVES,
+} Action;
+
+/* A change's size is its base, plus so much for each unit or for the whole of the old value. */
+static const struct {
+  Action action;
+  guint base;
+  guint per_unit;
+  guint per_whole;
+  guint8 ground;
+} kinds[WAYLAY_N_CHANGE_KINDS] = {
+    [WAYLAY_CHANGE_PAUSE] = {EDITS_STOP, 10, .per_unit = 2},
+    [WAYLAY_CHANGE_SIGHT] = {SETS_PROPERTY, 10, .per_whole = 60},
+    [WAYLAY_CHANGE_VIEW] = {SETS_PROPERTY, 10, .per_whole = 60},
+    [WAYLAY_CHANGE_PATIENCE] = {SETS_PROPERTY, 15, .per_whole = 40},
+    [WAYLAY_CHANGE_COVER] = {PAINTS, 25, .ground = WAYLAY_COVER},
+    [WAYLAY_CHANGE_MOVE_STOP] = {EDITS_STOP, 22, .per_unit = 4},
+    [WAYLAY_CHANGE_MOVE_ENEMY] = {MOVES, 22, .per_unit = 4},
+    [WAYLAY_CHANGE_FACING] = {EDITS_STOP, 25, .per_unit = 5},
+    [WAYLAY_CHANGE_HEADING] = {SETS_PROPERTY, 35},
+    [WAYLAY_CHANGE_PACE] = {SETS_PROPERTY, 25, .per_whole = 20},
+    [WAYLAY_CHANGE_MOVE_KEY] = {MOVES, 35, .per_unit = 1},
+    [WAYLAY_CHANGE_FLOOR] = {PAINTS, 45, .ground = WAYLAY_FLOOR},
+    [WAYLAY_CHANGE_WALL] = {PAINTS, 45, .ground = WAYLAY_WALL},
+    [WAYLAY_CHANGE_KIND] = {SETS_PROPERTY, 80},
+    [WAYLAY_CHANGE_REMOVE_DOOR] = {REMOVES, 90},
+    [WAYLAY_CHANGE_REMOVE_ENEMY] = {REMOVES, G_MAXINT},
+};
+
+static const WaylayProperty *
+get_property(const WaylayChange *change)
+{
+  return waylay_property_find(waylay_change_kind_names[change->kind], change->id);
+}
+
+static void
+edit_stop(WaylayEntity *enemy, const WaylayChange *change)
+{
+  g_autofree WaylayStop *stops =
+      g_memdup2(enemy->route->stops, enemy->route->n_stops * sizeof(WaylayStop));
+  g_autoptr(WaylayRoute) route = NULL;
+
+  if (change->kind == WAYLAY_CHANGE_PAUSE)
+    stops[change->stop].pause = change->value;
+  else if (change->kind == WAYLAY_CHANGE_FACING)
+    stops[change->stop].facing = (WaylayDirection)change->value;
+  else
+    stops[change->stop].cell = change->cell;
+  route = waylay_route_new(stops, enemy->route->n_stops);
+  waylay_entity_set_route(enemy, route);
+}
+
+WaylayLevel *
+waylay_change_apply(const WaylayChange *change, const WaylayLevel *level)
+{
+  g_autoptr(WaylayLevel) changed = waylay_level_copy(level);
+
+  switch (kinds[change->kind].action) {
+  case SETS_PROPERTY:
+    waylay_property_set(get_property(change), waylay_level_edit(changed, change->id),
+                        change->value);
+    break;
+  case EDITS_STOP:
+    edit_stop(waylay_level_edit(changed, change->id), change);
+    break;
+  case MOVES:
+    waylay_level_edit(changed, change->id)->cell = change->cell;
+    break;
+  case PAINTS:
+    waylay_grid_set(waylay_level_edit_grid(changed), change->cell, kinds[change->kind].ground);
+    break;
+  case REMOVES:
+    waylay_level_remove(changed, change->id);
+    break;
+  }
+  return waylay_level_check(changed, NULL) ? g_steal_pointer(&changed) : NULL;
+}
+
+int
+waylay_change_get_old_value(const WaylayChange *change, const WaylayLevel *level)
+{
+  const WaylayEntity *entity = waylay_level_find(level, change->id);
+
+  if (change->kind == WAYLAY_CHANGE_PAUSE)
+    return entity->route->stops[change->stop].pause;
+  if (change->kind == WAYLAY_CHANGE_FACING)
+    return (int)entity->route->stops[change->stop].facing;
+  return kinds[change->kind].action == SETS_PROPERTY
+             ? waylay_property_get(get_property(change), entity)
+             : 0;
+}
+
+WaylayCell
+waylay_change_locate(const WaylayChange *change, const WaylayLevel *level)
+{
+  const WaylayEntity *entity = waylay_level_find(level, change->id);
+
+  if (entity == NULL)
+    return change->cell;
+  return kinds[change->kind].action == EDITS_STOP ? entity->route->stops[change->stop].cell
+                                                  : entity->cell;
+}
+
+static guint
+steps_between(WaylayCell a, WaylayCell b)
+{
+  return (guint)(ABS(a.x - b.x) + ABS(a.y - b.y));
+}
+
+guint
+waylay_change_measure(const WaylayChange *change, const WaylayLevel *level)
+{
+  const int old = waylay_change_get_old_value(change, level);
+  guint units = (guint)ABS(change->value - old);
+
+  if (change->kind == WAYLAY_CHANGE_FACING)
+    units = steps_between(waylay_cell_step((WaylayCell){0}, (WaylayDirection)old),
+                          waylay_cell_step((WaylayCell){0}, (WaylayDirection)change->value));
+  else if (change->kind == WAYLAY_CHANGE_MOVE_STOP || kinds[change->kind].action == MOVES)
+    units = steps_between(waylay_change_locate(change, level), change->cell);
+  return kinds[change->kind].base + kinds[change->kind].per_unit * units +
+         kinds[change->kind].per_whole * units / (guint)MAX(old, 1);
+}

@@ -1,0 +1,6 @@
+/* The words on the map: each enemy's number and state, and who ends the run. */
+#pragma once
+
+#include "render/scene.h"
+
+void waylay_draw_labels(const WaylayCanvas *canvas);

@@ -1,0 +1,210 @@
+#include "session/document/origin.h"
+
+#include "core/error.h"
+#include "io/file.h"
+#include "io/load.h"
+
+#include <glib/gi18n.h>
+
+/* It only has to notice a change, and is the quickest that GLib has. */
+#define CHECKSUM G_CHECKSUM_MD5
+
+static WaylayOrigin *
+origin_new(const char *path, const WaylayFormat *format, const WaylayScenario *scenario)
+{
+  WaylayOrigin *origin = g_atomic_rc_box_new0(WaylayOrigin);
+
+  origin->path = waylay_file_locate(path);
+  origin->format = format;
+  origin->scenario = waylay_scenario_copy(scenario);
+  origin->dependencies = g_ptr_array_new_with_free_func(g_free);
+  origin->imported = g_ptr_array_new_with_free_func(g_free);
+  return origin;
+}
+
+static void
+origin_clear(gpointer data)
+{
+  WaylayOrigin *origin = data;
+
+  g_free(origin->path);
+  waylay_import_options_free(origin->options);
+  g_strfreev(origin->levels);
+  g_ptr_array_unref(origin->dependencies);
+  waylay_scenario_free(origin->scenario);
+  g_clear_pointer(&origin->backdrop, waylay_backdrop_unref);
+  g_free(origin->checksum);
+  g_ptr_array_unref(origin->imported);
+}
+
+WaylayOrigin *
+waylay_origin_ref(WaylayOrigin *origin)
+{
+  return g_atomic_rc_box_acquire(origin);
+}
+
+void
+waylay_origin_unref(WaylayOrigin *origin)
+{
+  g_atomic_rc_box_release_full(origin, origin_clear);
+}
+
+static void
+add_paths(GPtrArray *paths, const GPtrArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    g_ptr_array_add(paths, g_strdup(more->pdata[i]));
+}
+
+/* NULL if the file cannot be read. */
+static char *
+compute_checksum(const char *path)
+{
+  g_autofree char *data = NULL;
+  gsize size = 0;
+
+  if (!waylay_file_check(path, NULL) || !g_file_get_contents(path, &data, &size, NULL))
+    return NULL;
+  return g_compute_checksum_for_data(CHECKSUM, (const guchar *)data, size);
+}
+
+static gboolean
+check_settled(const WaylayLoaded *loaded, GError **error)
+{
+  if (loaded->question != NULL)
+    return waylay_fail(error, WAYLAY_ERROR_AMBIGUOUS, "%s", loaded->question);
+  return waylay_loaded_check_playable(loaded, error);
+}
+
+static WaylayLoaded *
+load(const char *path, const WaylayImportOptions *given, GError **error)
+{
+  g_autoptr(WaylayImportOptions) options = waylay_import_options_copy(given);
+  g_autoptr(WaylayLoaded) loaded = NULL;
+
+  /* Lenient, since a symbol that has a role may have been deleted from the file. */
+  options->guess = options->lenient = options->backdrop = TRUE;
+  loaded = waylay_load(path, options, error);
+  if (loaded == NULL || check_settled(loaded, error))
+    return g_steal_pointer(&loaded);
+  waylay_file_blame(path, error);
+  return NULL;
+}
+
+static WaylayBackdrop *
+make_backdrop(const WaylayLoaded *loaded, GPtrArray *notices, GCancellable *cancellable)
+{
+  if (loaded->art != NULL)
+    return waylay_backdrop_new_for_art(loaded->art, notices, cancellable);
+  if (loaded->picture != NULL)
+    return waylay_backdrop_new_for_picture(loaded->picture, waylay_loaded_get_grid(loaded));
+  return NULL;
+}
+
+/* A scenario goes on guarding the files that it was made from, and showing their backdrop. */
+static void
+inherit(WaylayOrigin *origin, const WaylayOrigin *earlier)
+{
+  if (earlier == NULL || !waylay_origin_is_scenario(origin))
+    return;
+  add_paths(origin->imported, earlier->imported);
+  origin->has_art = earlier->has_art;
+  if (earlier->backdrop != NULL)
+    origin->backdrop = waylay_backdrop_ref(earlier->backdrop);
+}
+
+WaylayOrigin *
+waylay_origin_read(const char *path, const WaylayImportOptions *options,
+                   const WaylayOrigin *earlier, GPtrArray *notices, GCancellable *cancellable,
+                   GError **error)
+{
+  /* Taken first, so that a change made during the reading is noticed later. */
+  g_autofree char *checksum =
+      waylay_file_has_ending(path, waylay_format_scenario.ending) ? compute_checksum(path) : NULL;
+  g_autoptr(WaylayLoaded) loaded = load(path, options, error);
+  WaylayOrigin *origin;
+
+  if (loaded == NULL)
+    return NULL;
+  add_paths(notices, loaded->notices);
+  if (earlier == NULL || !earlier->is_bare || !waylay_loaded_is_bare(loaded))
+    waylay_loaded_explain_invented(loaded, loaded->invented, notices);
+
+  origin = origin_new(path, loaded->format, loaded->scenario);
+  origin->options = waylay_import_options_copy(options);
+  /* Named, it stays the same level when others are put before it. */
+  g_free(origin->options->level);
+  origin->options->level = g_steal_pointer(&loaded->level);
+  origin->levels = g_steal_pointer(&loaded->levels);
+  add_paths(origin->dependencies, loaded->dependencies);
+
+  origin->is_bare = waylay_loaded_is_bare(loaded);
+  origin->has_art = loaded->art != NULL;
+  origin->cells = loaded->options->cells;
+  origin->backdrop = make_backdrop(loaded, notices, cancellable);
+
+  if (loaded->format == &waylay_format_scenario && checksum != NULL)
+    origin->checksum = g_steal_pointer(&checksum);
+  else
+    g_ptr_array_add(origin->imported, g_strdup(origin->path));
+  add_paths(origin->imported, origin->dependencies);
+  inherit(origin, earlier);
+  return origin;
+}
+
+WaylayOrigin *
+waylay_origin_new_saved(const char *path, const WaylayScenario *scenario, GBytes *bytes,
+                        const WaylayOrigin *earlier)
+{
+  WaylayOrigin *origin = origin_new(path, &waylay_format_scenario, scenario);
+
+  origin->options = waylay_import_options_new();
+  origin->checksum = g_compute_checksum_for_bytes(CHECKSUM, bytes);
+  inherit(origin, earlier);
+  return origin;
+}
+
+gboolean
+waylay_origin_is_scenario(const WaylayOrigin *origin)
+{
+  return origin != NULL && origin->checksum != NULL;
+}
+
+gboolean
+waylay_origin_is_at(const WaylayOrigin *origin, const char *path)
+{
+  return origin != NULL && waylay_file_is_same(origin->path, path);
+}
+
+gboolean
+waylay_origin_is_outdated(const WaylayOrigin *origin)
+{
+  g_autofree char *checksum = NULL;
+
+  if (!waylay_origin_is_scenario(origin) || !g_file_test(origin->path, G_FILE_TEST_EXISTS))
+    return FALSE;
+  checksum = compute_checksum(origin->path);
+  return g_strcmp0(checksum, origin->checksum) != 0;
+}
+
+static gboolean
+is_imported(const WaylayOrigin *origin, const char *path)
+{
+  for (guint i = 0; origin != NULL && i < origin->imported->len; i++)
+    if (waylay_file_is_same(origin->imported->pdata[i], path))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+waylay_origin_check_destination(const WaylayOrigin *origin, const char *path, GError **error)
+{
+  const gboolean is_export = !waylay_file_has_ending(path, waylay_format_scenario.ending);
+
+  if (!g_file_test(path, G_FILE_TEST_EXISTS) ||
+      !(is_imported(origin, path) || (is_export && waylay_origin_is_at(origin, path))))
+    return TRUE;
+  waylay_fail(error, WAYLAY_ERROR_INVALID,
+              _("the level was read from this file, so it is never replaced; choose another name"));
+  return waylay_file_blame(path, error);
+}

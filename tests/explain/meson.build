@@ -1,0 +1,5 @@
+suites += {
+  'layer': 'explain',
+  'names': ['narration'],
+  'dependencies': [brute_force_dep, explain_dep],
+}
