@@ -513,7 +513,7 @@ waylay_search_session_get_status(WaylaySearchSession *self)
     return _("Paused");
   if (result->refusal != NULL)
     return _("Cannot search this map");
-  return result->found ? _("Found a route") : _("No route");
+  return result->found ? _("Found a route") : _("There is no route");
 }
 
 char *
