@@ -8,6 +8,9 @@
 #include "core/parse.h"
 
 #include <glib/gi18n.h>
+#ifdef GDK_WINDOWING_WAYLAND
+#include <gdk/gdkwayland.h>
+#endif
 
 struct _WaylayApplication {
   GtkApplication parent_instance;
@@ -124,6 +127,18 @@ add_actions(GtkApplication *self)
     gtk_application_set_accels_for_action(self, accelerators[i].action, accelerators[i].keys);
 }
 
+/* The desktop matches each window to the desktop entry, and so finds its icon: on X11 by its class,
+ * and on Wayland by its application id, for which GTK 3 gives the program's name. */
+static void
+identify_windows(void)
+{
+  gdk_set_program_class("Waylay");
+#ifdef GDK_WINDOWING_WAYLAND
+  if (GDK_IS_WAYLAND_DISPLAY(gdk_display_get_default()))
+    g_set_prgname(WAYLAY_APP_ID);
+#endif
+}
+
 static void
 waylay_application_startup(GApplication *application)
 {
@@ -131,7 +146,7 @@ waylay_application_startup(GApplication *application)
 
   G_APPLICATION_CLASS(waylay_application_parent_class)->startup(application);
   g_set_application_name("Waylay");
-  gdk_set_program_class("Waylay");
+  identify_windows();
 
   style = gtk_css_provider_new();
   gtk_css_provider_load_from_resource(style, "/org/waylay/Waylay/style.css");

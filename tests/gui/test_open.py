@@ -1,4 +1,5 @@
 """Every way in which a file gets into the window."""
+import json
 import os
 import pathlib
 import sys
@@ -102,22 +103,74 @@ class OpenTest(WindowTest):
         app.expect_colour(19, 0, FLOOR)
         self.quit(app)
 
-    def test_a_fitted_image_is_offered_at_one_cell_per_pixel(self):
+    def test_a_fitted_image_can_be_read_at_one_cell_per_pixel(self):
         app = self.launch(self.make_image('large.png', 200, 255, 0))
         app.expect_pieces(target=(15, 15))
-        app.click('One Cell per Pixel')
+        app.click('Import…')
+        app.click('One per pixel')
+        app.expect('Result', '200')
+        app.click('Import', 'push button')
         app.expect_pieces(target=(30, 30))
         self.quit(app)
 
-    def test_an_image_with_no_floor_can_be_let_in_by_its_options(self):
-        app = self.launch(self.make_image('dim.png', 20, 150, 40))
-        app.expect('Message', 'no floor')
-        app.click('Image Options…')
-        app.expect('Result', 'no floor')
+    def test_an_image_with_no_floor_raises_the_import_dialog(self):
+        app = self.launch()
+        app.open(self.make_image('dim.png', 20, 150, 40))
+        app.find('Question')
+        app.click('Cancel')
+        app.expect('Message', 'dim.png')
+        app.expect_title('Opening Scene')
+
+        app.click('Import…')
         app.set_value('Threshold', 100)
         app.expect('Result', '20 × 20')
-        app.click('Apply')
+        app.click('Import', 'push button')
         app.expect_title('dim.png')
         app.size = (20, 20)
         app.expect_colour(19, 0, WALL)
+        self.quit(app)
+
+    def test_dots_after_a_linked_folder_lead_where_the_system_says(self):
+        (self.folder / 'real/inner').mkdir(parents=True)
+        (self.folder / 'shortcut').symlink_to('real/inner')
+        self.make_map('a.waylay', ROOM, '--hero', '1,1')
+        self.make_map('real/a.waylay', ROOM, '--target', '2,2')
+        app = self.launch('shortcut/../a.waylay')
+        app.expect_pieces(target=(2, 2))
+        self.make_map('real/a.waylay', ROOM, '--target', '4,2')
+        app.expect_pieces(target=(4, 2))
+        self.quit(app)
+
+    def write_project(self, **walls):
+        """An LDtk project of 20 by 20 levels, each with one wall in its first row."""
+        layer = {'identifier': 'Walls', 'type': 'IntGrid', '__type': 'IntGrid', 'uid': 1,
+                 'gridSize': 8, 'intGridValues': [{'value': 1, 'identifier': 'wall'}]}
+        levels = [{'identifier': name, 'pxWid': 160, 'pxHei': 160, 'layerInstances': [{
+            '__identifier': 'Walls', '__type': 'IntGrid', '__cWid': 20, '__cHei': 20,
+            '__gridSize': 8, 'layerDefUid': 1, 'intGridCsv': [int(i == x) for i in range(400)]}]}
+            for name, x in walls.items()]
+        (self.folder / 'game.ldtk').write_text(json.dumps(
+            {'jsonVersion': '1.5.3', 'defs': {'layers': [layer]}, 'levels': levels}))
+
+    def test_the_chosen_level_stays_when_its_project_changes(self):
+        self.write_project(Hall=10, Vault=12)
+        app = self.launch('game.ldtk')
+        app.size = (20, 20)
+        app.expect_title('game.ldtk')
+        app.expect_colour(10, 0, WALL)
+        app.choose('Level', 1)
+        app.expect_colour(12, 0, WALL)
+
+        self.write_project(Porch=8, Hall=10, Vault=14)
+        app.expect_colour(14, 0, WALL)
+        self.write_project(Porch=8, Hall=10)
+        app.expect('Message', 'no longer has the level “Vault”')
+        app.expect_colour(8, 0, WALL)
+        self.quit(app)
+
+    def test_a_trace_opens_at_its_first_wrong_step(self):
+        (self.folder / 'trace.txt').write_text('0,0\n1,0\n7,7\n')
+        app = self.launch(self.make_map('room.png', ROOM), '--trace', 'trace.txt',
+                          '--from', '0,0', '--to', '5,0')
+        app.expect('Tick count', 'Step 3')
         self.quit(app)
