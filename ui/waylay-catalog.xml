@@ -5,6 +5,7 @@
     <glade-widget-class name="WaylayAnalysisPanel" parent="GtkBox" generic-name="analysis-panel" title="Analysis panel"/>
     <glade-widget-class name="WaylayEditPanel" parent="GtkBox" generic-name="edit-panel" title="Edit panel"/>
     <glade-widget-class name="WaylayEnemiesPanel" parent="GtkBox" generic-name="enemies-panel" title="Enemies panel"/>
+    <glade-widget-class name="WaylayExplainPanel" parent="GtkBox" generic-name="explain-panel" title="Explain panel"/>
     <glade-widget-class name="WaylayHelpPanel" parent="GtkBox" generic-name="help-panel" title="Help panel"/>
     <glade-widget-class name="WaylayInspector" parent="GtkGrid" generic-name="inspector" title="Inspector"/>
     <glade-widget-class name="WaylayKeepPanel" parent="GtkBox" generic-name="keep-panel" title="Keep panel"/>
@@ -34,6 +35,7 @@
     <glade-widget-class-ref name="WaylayAnalysisPanel"/>
     <glade-widget-class-ref name="WaylayEditPanel"/>
     <glade-widget-class-ref name="WaylayEnemiesPanel"/>
+    <glade-widget-class-ref name="WaylayExplainPanel"/>
     <glade-widget-class-ref name="WaylayHelpPanel"/>
     <glade-widget-class-ref name="WaylayInspector"/>
     <glade-widget-class-ref name="WaylayKeepPanel"/>

@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">check-dialog.ui</file>
     <file preprocess="xml-stripblanks">edit-panel.ui</file>
     <file preprocess="xml-stripblanks">enemies-panel.ui</file>
+    <file preprocess="xml-stripblanks">explain-panel.ui</file>
     <file preprocess="xml-stripblanks">help-panel.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">keep-panel.ui</file>

@@ -18,6 +18,7 @@ app_lib = static_library(
   'edit/rules-panel.c',
   'edit/selection-panel.c',
   'explain/check-dialog.c',
+  'explain/explain-panel.c',
   'explain/suggestion-row.c',
   'files/chooser.c',
   'files/file-actions.c',

@@ -2,6 +2,7 @@
 
 #include "check/find.h"
 #include "core/error.h"
+#include "io/editors/editors.h"
 #include "io/load.h"
 
 #include <glib/gi18n.h>
@@ -129,14 +130,6 @@ check_level(Check *check, const Task *task)
   g_mutex_unlock(&check->mutex);
 }
 
-static GStrv
-list_levels(const char *path)
-{
-  g_autoptr(WaylayLoaded) loaded = waylay_load(path, NULL, NULL);
-
-  return loaded != NULL ? g_strdupv(loaded->levels) : NULL;
-}
-
 /* The names are asked for apart, so that a first level that is broken does not hide the others. */
 static void
 check_file(Check *check, Task *task)
@@ -148,7 +141,7 @@ check_file(Check *check, Task *task)
   if (!task->file->was_named && !waylay_is_level(task->file->path, import))
     return;
   if (import->level == NULL)
-    levels = list_levels(task->file->path);
+    levels = waylay_ldtk_list_levels(task->file->path);
   for (guint i = 0; levels != NULL && levels[i] != NULL; i++) {
     if (i == 0)
       task->level = g_strdup(levels[0]);

@@ -75,8 +75,9 @@ write_fixes(WaylayPage *page, const WaylayCheckResult *result)
     waylay_page_write(page, WAYLAY_STYLE_BODY,
                       g_strdup_printf("%u. %s · %s", i + 1, change, effect));
   }
-  waylay_page_write(page, WAYLAY_STYLE_BODY,
-                    g_strdup(waylay_describe_shortfall(result->diagnosis, WAYLAY_TOPIC_FIXES)));
+  waylay_page_write(
+      page, WAYLAY_STYLE_BODY,
+      waylay_describe_shortfall(result->diagnosis, result->scenario->level, WAYLAY_TOPIC_FIXES));
 }
 
 static void

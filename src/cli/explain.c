@@ -88,6 +88,8 @@ print_json(const WaylayCall *call, const WaylaySubject *subject, const WaylayDia
     add_cause(object, diagnosis);
   if (diagnosis->tightest.enemy != WAYLAY_NO_ID)
     json_object_set_object_member(object, "tightest", describe_encounter(&diagnosis->tightest));
+  if (diagnosis->others != NULL)
+    json_object_set_array_member(object, "others", waylay_json_numbers(diagnosis->others));
   if (diagnosis->idle != NULL)
     json_object_set_array_member(object, "idle", waylay_json_numbers(diagnosis->idle));
   for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -125,7 +127,7 @@ print_list(const WaylayDiagnosis *diagnosis, guint list, const WaylayLevel *leve
 
     g_print("  %u. %s · %s\n", i + 1, change, effect);
   }
-  print_line(g_strdup(waylay_describe_shortfall(diagnosis, lists[list].topic)));
+  print_line(waylay_describe_shortfall(diagnosis, level, lists[list].topic));
 }
 
 static void

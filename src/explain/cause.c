@@ -58,16 +58,17 @@ drop_innocents(Narrowing *narrowing, const WaylayId *ids, guint n_ids)
   }
 }
 
-static GArray *
-find_culprits(WaylayInquiry *inquiry)
+GArray *
+waylay_find_culprits(WaylayInquiry *inquiry, const WaylayLevel *level, const WaylaySolution *proof)
 {
   g_autoptr(GArray) doubtful = waylay_ids_new();
   Narrowing narrowing = {inquiry, NULL, doubtful};
   g_autoptr(GArray) suspects = NULL;
+  const gboolean was_cut_short = inquiry->is_cut_short;
   gboolean is_minimal = TRUE;
   GArray *culprits;
 
-  keep_only(&narrowing, inquiry->level, inquiry->subject.solution->blockers);
+  keep_only(&narrowing, level, proof->blockers);
   suspects = waylay_ids_of_enemies(narrowing.shut);
   drop_innocents(&narrowing, (const WaylayId *)suspects->data, suspects->len);
 
@@ -75,7 +76,7 @@ find_culprits(WaylayInquiry *inquiry)
   for (guint i = 0; i < doubtful->len; i++)
     is_minimal &= try_dropping(&narrowing, &g_array_index(doubtful, WaylayId, i), 1,
                                WAYLAY_EFFORT_FULL) != WAYLAY_VERDICT_UNKNOWN;
-  inquiry->is_cut_short = !is_minimal;
+  inquiry->is_cut_short = was_cut_short || !is_minimal;
   culprits = waylay_ids_of_enemies(narrowing.shut);
   waylay_level_unref(narrowing.shut);
   return culprits;
@@ -99,7 +100,7 @@ waylay_find_cause(WaylayInquiry *inquiry)
   WaylayDiagnosis *diagnosis = inquiry->diagnosis;
 
   if (rules->quickest != WAYLAY_UNREACHED) {
-    diagnosis->culprits = find_culprits(inquiry);
+    diagnosis->culprits = waylay_find_culprits(inquiry, inquiry->level, inquiry->subject.solution);
     diagnosis->cause = WAYLAY_CAUSE_ENEMIES;
   } else if (waylay_rules_lower_bound(rules, inquiry->level->hero->cell, 0) != WAYLAY_UNREACHED) {
     /* The bound takes every door as open. */

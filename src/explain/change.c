@@ -46,12 +46,35 @@ get_property(const WaylayChange *change)
   return waylay_property_find(waylay_change_kind_names[change->kind], change->id);
 }
 
+gboolean
+waylay_enemy_is_posted(const WaylayEntity *enemy)
+{
+  const WaylayRoute *route = waylay_entity_get_route(enemy);
+
+  for (guint i = 0; route != NULL && i < route->n_stops; i++)
+    if (!waylay_cell_equal(route->stops[i].cell, enemy->cell))
+      return FALSE;
+  return route != NULL;
+}
+
+static WaylayStop *
+dup_stops(const WaylayRoute *route)
+{
+  return g_memdup2(route->stops, route->n_stops * sizeof(WaylayStop));
+}
+
+static void
+replace_stops(WaylayEntity *enemy, const WaylayStop *stops)
+{
+  g_autoptr(WaylayRoute) route = waylay_route_new(stops, enemy->route->n_stops);
+
+  waylay_entity_set_route(enemy, route);
+}
+
 static void
 edit_stop(WaylayEntity *enemy, const WaylayChange *change)
 {
-  g_autofree WaylayStop *stops =
-      g_memdup2(enemy->route->stops, enemy->route->n_stops * sizeof(WaylayStop));
-  g_autoptr(WaylayRoute) route = NULL;
+  g_autofree WaylayStop *stops = dup_stops(enemy->route);
 
   if (change->kind == WAYLAY_CHANGE_PAUSE)
     stops[change->stop].pause = change->value;
@@ -59,8 +82,21 @@ edit_stop(WaylayEntity *enemy, const WaylayChange *change)
     stops[change->stop].facing = (WaylayDirection)change->value;
   else
     stops[change->stop].cell = change->cell;
-  route = waylay_route_new(stops, enemy->route->n_stops);
-  waylay_entity_set_route(enemy, route);
+  replace_stops(enemy, stops);
+}
+
+/* A sentry or camera takes its stops along, or it would only walk back. */
+static void
+move(WaylayEntity *entity, WaylayCell cell)
+{
+  if (waylay_enemy_is_posted(entity)) {
+    g_autofree WaylayStop *stops = dup_stops(entity->route);
+
+    for (guint i = 0; i < entity->route->n_stops; i++)
+      stops[i].cell = cell;
+    replace_stops(entity, stops);
+  }
+  entity->cell = cell;
 }
 
 WaylayLevel *
@@ -77,7 +113,7 @@ waylay_change_apply(const WaylayChange *change, const WaylayLevel *level)
     edit_stop(waylay_level_edit(changed, change->id), change);
     break;
   case MOVES:
-    waylay_level_edit(changed, change->id)->cell = change->cell;
+    move(waylay_level_edit(changed, change->id), change->cell);
     break;
   case PAINTS:
     waylay_grid_set(waylay_level_edit_grid(changed), change->cell, kinds[change->kind].ground);

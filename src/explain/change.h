@@ -37,6 +37,9 @@ typedef struct {
   WaylayCell cell; /* that is painted, or moved to */
 } WaylayChange;
 
+/* Whether it is a sentry or a camera: it has a route, all on its own cell. */
+gboolean waylay_enemy_is_posted(const WaylayEntity *enemy);
+
 /* A copy of @level with @change made; NULL if that would leave something with nowhere to stand. */
 WaylayLevel *waylay_change_apply(const WaylayChange *change, const WaylayLevel *level);
 

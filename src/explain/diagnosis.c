@@ -29,6 +29,7 @@ waylay_diagnosis_copy(const WaylayDiagnosis *diagnosis)
   copy->culprits = share_array(diagnosis->culprits);
   copy->safe = diagnosis->safe != NULL ? g_bytes_ref(diagnosis->safe) : NULL;
   copy->fixes = share_list(diagnosis->fixes);
+  copy->others = share_array(diagnosis->others);
   copy->idle = share_array(diagnosis->idle);
   copy->harder = share_list(diagnosis->harder);
   copy->easier = share_list(diagnosis->easier);
@@ -42,6 +43,7 @@ waylay_diagnosis_free(WaylayDiagnosis *diagnosis)
   g_clear_pointer(&diagnosis->culprits, g_array_unref);
   g_clear_pointer(&diagnosis->safe, g_bytes_unref);
   g_clear_pointer(&diagnosis->fixes, g_ptr_array_unref);
+  g_clear_pointer(&diagnosis->others, g_array_unref);
   g_clear_pointer(&diagnosis->idle, g_array_unref);
   g_clear_pointer(&diagnosis->harder, g_ptr_array_unref);
   g_clear_pointer(&diagnosis->easier, g_ptr_array_unref);

@@ -54,6 +54,8 @@ typedef struct {
 
   GBytes *safe;     /* by index: 1 where the hero can get to, neither caught nor seen */
   GPtrArray *fixes; /* of WaylaySuggestion, smallest first, as are the last two */
+  GArray
+      *others; /* of WaylayId. With no fix: these, if any, leave no escape without the culprits. */
 
   WaylayEncounter tightest;
   GArray *idle; /* of WaylayId */

@@ -42,7 +42,7 @@ propose_senses(GPtrArray *ladders, const WaylayLevel *level, const WaylayEntity 
   }
 }
 
-/* Moves from @from along a line toward @to, but never as far. */
+/* Moves from @from along a line toward @to, but never as far, nor through a wall. */
 static void
 add_shifts(GPtrArray *ladders, const WaylayGrid *grid, WaylayChange change, WaylayCell from,
            WaylayCell to)
@@ -53,16 +53,21 @@ add_shifts(GPtrArray *ladders, const WaylayGrid *grid, WaylayChange change, Wayl
   for (guint i = 0; i < G_N_ELEMENTS(shifts) && shifts[i] < length; i++) {
     change.cell = (WaylayCell){from.x + (to.x - from.x) * shifts[i] / length,
                                from.y + (to.y - from.y) * shifts[i] / length};
-    if (waylay_grid_is_free(grid, change.cell))
-      waylay_ladders_extend(ladders, change);
+    if (!waylay_grid_is_free(grid, change.cell))
+      return;
+    waylay_ladders_extend(ladders, change);
   }
 }
 
 static void
 propose_moves(GPtrArray *ladders, const WaylayLevel *level, const WaylayEntity *enemy)
 {
-  for (WaylayHeading heading = 0; heading < WAYLAY_N_HEADINGS; heading++) {
-    const WaylayCell way = waylay_cell_step((WaylayCell){0}, waylay_heading_direction(heading));
+  /* Where a walker with a route starts only shifts its timing. */
+  const gboolean is_placed =
+      waylay_entity_get_route(enemy) == NULL || waylay_enemy_is_posted(enemy);
+
+  for (guint moves = is_placed ? G_MAXUINT8 : WAYLAY_STRAIGHT_MOVES; moves != 0;) {
+    const WaylayCell way = waylay_cell_step((WaylayCell){0}, waylay_moves_pop(&moves));
     const int far = shifts[G_N_ELEMENTS(shifts) - 1] + 1;
 
     add_shifts(ladders, level->grid, (WaylayChange){WAYLAY_CHANGE_MOVE_ENEMY, .id = enemy->id},
@@ -115,17 +120,6 @@ propose_for_stop(GPtrArray *ladders, const WaylayLevel *level, const WaylayEntit
               stop->facing);
 }
 
-static gboolean
-ever_walks(const WaylayEntity *enemy)
-{
-  const WaylayRoute *route = waylay_entity_get_route(enemy);
-
-  for (guint i = 0; route != NULL && i < route->n_stops; i++)
-    if (!waylay_cell_equal(route->stops[i].cell, enemy->cell))
-      return TRUE;
-  return route == NULL;
-}
-
 void
 waylay_propose_for_enemy(GPtrArray *ladders, const WaylayLevel *level, WaylayId id,
                          WaylayToward toward)
@@ -141,13 +135,12 @@ waylay_propose_for_enemy(GPtrArray *ladders, const WaylayLevel *level, WaylayId 
     propose_for_stop(ladders, level, enemy, i);
   for (WaylayHeading heading = 0; heading < WAYLAY_N_HEADINGS; heading++)
     if (waylay_entity_has_trait(enemy, WAYLAY_TRAIT_WALKS) && heading != enemy->heading &&
-        (route == NULL || !ever_walks(enemy)))
+        (route == NULL || waylay_enemy_is_posted(enemy)))
       waylay_ladders_add(ladders,
                          (WaylayChange){WAYLAY_CHANGE_HEADING, .id = id, .value = (int)heading});
-  if (is_scripted && !ever_walks(enemy))
-    return;
-
   propose_moves(ladders, level, enemy);
+  if (is_scripted && waylay_enemy_is_posted(enemy))
+    return;
   if (is_scripted || toward == WAYLAY_TOWARD_GENTLER)
     add_range(ladders, pace, enemy->pace, MIN(enemy->pace + 3, WAYLAY_MAX_PACE), 1);
   if (is_scripted || toward == WAYLAY_TOWARD_FIERCER)

@@ -10,9 +10,12 @@
 
 #define MAX_KEYSTONES 4
 
-/* How many cells to try for each sort of paint: at first, and again if nothing at all was found. */
-#define USUAL_BREADTH 10
-#define WIDE_BREADTH 40
+/* The smaller the map, the more cells are tried for each sort of paint. If nothing at all is found,
+ * more again. */
+#define CELLS_TO_SOLVE 120000
+#define LEAST_BREADTH 12
+#define MOST_BREADTH 48
+#define WIDENING 3
 
 typedef struct {
   WaylayInquiry *inquiry;
@@ -97,17 +100,19 @@ try_leads(const Leads *leads)
 {
   WaylayInquiry *inquiry = leads->inquiry;
   const WaylayId *keystones = (const WaylayId *)leads->keystones->data;
+  const guint breadth = CLAMP(CELLS_TO_SOLVE / waylay_grid_n_indices(inquiry->level->grid),
+                              LEAST_BREADTH, MOST_BREADTH);
   g_autoptr(GPtrArray) ladders = waylay_ladders_new();
 
   for (guint i = 0; i < leads->keystones->len; i++) {
     waylay_propose_for_enemy(ladders, inquiry->level, keystones[i], WAYLAY_TOWARD_GENTLER);
     waylay_propose_demotion(ladders, inquiry->level, keystones[i]);
   }
-  propose_for_map(ladders, leads, USUAL_BREADTH);
+  propose_for_map(ladders, leads, breadth);
   if (try_all(ladders, inquiry))
     return;
   if (!waylay_inquiry_is_spent(inquiry))
-    propose_for_map(ladders, leads, WIDE_BREADTH);
+    propose_for_map(ladders, leads, WIDENING * breadth);
   if (try_all(ladders, inquiry) || leads->keystones->len == 0)
     return;
 
@@ -115,6 +120,19 @@ try_leads(const Leads *leads)
   waylay_inquiry_extend(inquiry);
   waylay_ladders_add(ladders, (WaylayChange){WAYLAY_CHANGE_REMOVE_ENEMY, .id = keystones[0]});
   try_all(ladders, inquiry);
+}
+
+/* Why no single change may be enough. */
+static void
+find_others(WaylayInquiry *inquiry, const GArray *culprits)
+{
+  g_autoptr(WaylayLevel) rest =
+      waylay_level_dup_without(inquiry->level, (const WaylayId *)culprits->data, culprits->len);
+  g_autoptr(WaylaySolution) solution =
+      waylay_inquiry_solve(inquiry, rest, WAYLAY_ASK_ANY, WAYLAY_EFFORT_TRIAL);
+
+  if (solution->verdict == WAYLAY_VERDICT_NO_ESCAPE)
+    inquiry->diagnosis->others = waylay_find_culprits(inquiry, rest, solution);
 }
 
 void
@@ -127,5 +145,7 @@ waylay_find_fixes(WaylayInquiry *inquiry)
   if (inquiry->diagnosis->cause == WAYLAY_CAUSE_ENEMIES)
     find_leads(&leads, inquiry->diagnosis->culprits);
   try_leads(&leads);
+  if (inquiry->diagnosis->cause == WAYLAY_CAUSE_ENEMIES && inquiry->diagnosis->fixes->len == 0)
+    find_others(inquiry, inquiry->diagnosis->culprits);
   g_clear_pointer(&leads.route, g_array_unref);
 }

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define SHORTEST_RANGE 4
+
 /* "Guard 5"; or a key or door as the level names it. */
 static char *
 name_entity(const WaylayLevel *level, WaylayId id)
@@ -31,6 +33,26 @@ join(GPtrArray *items)
   return list;
 }
 
+/* "2, 4–9 and 12". */
+static char *
+list_numbers(const WaylayId *ids, guint n_ids)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func(g_free);
+
+  for (guint first = 0, n = 1; first < n_ids; first += n) {
+    const guint number = waylay_id_number(ids[first]);
+
+    n = 1;
+    while (first + n < n_ids && ids[first + n] == ids[first] + n)
+      n++;
+    if (n < SHORTEST_RANGE)
+      n = 1;
+    g_ptr_array_add(items, n > 1 ? g_strdup_printf("%u–%u", number, number + n - 1)
+                                 : g_strdup_printf("%u", number));
+  }
+  return join(items);
+}
+
 /* "Guard 5", "Guards 2 and 5", or "Enemies 1, 2 and 5" if they are of several kinds. */
 static char *
 name_enemies(const WaylayLevel *level, const GArray *ids)
@@ -42,19 +64,13 @@ name_enemies(const WaylayLevel *level, const GArray *ids)
   };
   WaylayKind kind = waylay_level_find(level, g_array_index(ids, WaylayId, 0))->kind;
   g_autofree char *list = NULL;
-  GPtrArray *numbers;
 
   if (ids->len == 1)
     return name_entity(level, g_array_index(ids, WaylayId, 0));
-  numbers = g_ptr_array_new_with_free_func(g_free);
-  for (guint i = 0; i < ids->len; i++) {
-    const WaylayId id = g_array_index(ids, WaylayId, i);
-
-    g_ptr_array_add(numbers, g_strdup_printf("%u", waylay_id_number(id)));
-    if (waylay_level_find(level, id)->kind != kind)
+  for (guint i = 0; i < ids->len; i++)
+    if (waylay_level_find(level, g_array_index(ids, WaylayId, i))->kind != kind)
       kind = WAYLAY_N_KINDS;
-  }
-  list = join(numbers);
+  list = list_numbers((const WaylayId *)ids->data, ids->len);
   /* Translators: a kind and a list of numbers, such as "Guards 2 and 5". */
   return g_strdup_printf(C_("pieces", "%s %s"), _(plurals[kind]), list);
 }
@@ -80,12 +96,11 @@ describe_culprits(const WaylayDiagnosis *diagnosis, const WaylayLevel *level)
   g_autofree char *names = name_enemies(level, diagnosis->culprits);
 
   if (diagnosis->culprits->len == 1)
-    return g_strdup_printf(_("%s alone leaves no escape."), names);
+    return g_strdup_printf(_("%s alone stops the hero."), names);
   if (diagnosis->cut_short & WAYLAY_TOPIC_CAUSE)
     return g_strdup_printf(
-        _("%s leave no escape. The budget ran out before it was shown that all are needed."),
-        names);
-  return g_strdup_printf(_("%s together leave no escape."), names);
+        _("%s stop the hero. The budget ran out before it was shown that all are needed."), names);
+  return g_strdup_printf(_("%s together stop the hero."), names);
 }
 
 char *
@@ -241,7 +256,6 @@ waylay_describe_change(const WaylayChange *change, const WaylayLevel *level)
     return g_strdup_printf(_("Move %s’s stop %u to (%d, %d)"), name, change->stop + 1,
                            change->cell.x, change->cell.y);
   case WAYLAY_CHANGE_MOVE_ENEMY:
-    return g_strdup_printf(_("Start %s at (%d, %d)"), name, change->cell.x, change->cell.y);
   case WAYLAY_CHANGE_MOVE_KEY:
     return g_strdup_printf(_("Move %s to (%d, %d)"), name, change->cell.x, change->cell.y);
   case WAYLAY_CHANGE_FACING:
@@ -272,22 +286,34 @@ waylay_describe_effect(const WaylaySuggestion *suggestion, WaylayTopics topic)
   return g_strdup_printf(_("Berth %u, in %s"), escape->berth, ticks);
 }
 
-const char *
-waylay_describe_shortfall(const WaylayDiagnosis *diagnosis, WaylayTopics topic)
+static const char *
+describe_empty_list(const WaylayDiagnosis *diagnosis, WaylayTopics topic)
 {
-  const GPtrArray *suggestions = waylay_diagnosis_get_suggestions(diagnosis, topic);
-
-  if ((diagnosis->finished & topic) == 0)
-    return NULL;
   if (diagnosis->cut_short & topic)
-    return suggestions->len > 0 ? _("The budget left some other changes unsettled.")
-                                : _("The budget ran out before any change was proved to work.");
-  if (suggestions->len > 0)
-    return NULL;
+    return _("The budget ran out before any change was proved to work.");
   if (topic == WAYLAY_TOPIC_FIXES)
-    return _("None of the single changes tried gives an escape. The level may be shut in more than "
-             "one place.");
+    return _("None of the single changes tried gives an escape.");
   return topic == WAYLAY_TOPIC_HARDER
              ? _("None of the single changes tried makes it harder and leaves an escape.")
              : _("None of the single changes tried makes it easier.");
+}
+
+char *
+waylay_describe_shortfall(const WaylayDiagnosis *diagnosis, const WaylayLevel *level,
+                          WaylayTopics topic)
+{
+  g_autofree char *others = NULL;
+
+  if ((diagnosis->finished & topic) == 0)
+    return NULL;
+  if (waylay_diagnosis_get_suggestions(diagnosis, topic)->len > 0)
+    return diagnosis->cut_short & topic
+               ? g_strdup(_("The budget left some other changes unsettled."))
+               : NULL;
+  if (diagnosis->others == NULL)
+    return g_strdup(describe_empty_list(diagnosis, topic));
+  others = name_enemies(level, diagnosis->others);
+  /* Translators: a sentence, and then one enemy or several, such as "Guards 2 and 5". */
+  return g_strdup_printf(_("%s The level is shut twice: %s would still stop the hero."),
+                         describe_empty_list(diagnosis, topic), others);
 }

@@ -4,7 +4,7 @@
 
 #include "explain/diagnosis.h"
 
-/* Such as "Guards 2 and 5 together leave no escape." NULL until the cause is known. */
+/* Such as "Guards 2 and 5 together stop the hero." NULL until the cause is known. */
 char *waylay_describe_cause(const WaylayDiagnosis *diagnosis, const WaylayLevel *level);
 
 /* The same for where no verdict is on show: it adds the tick limit, if the proof ends there. */
@@ -22,4 +22,5 @@ char *waylay_describe_change(const WaylayChange *change, const WaylayLevel *leve
 char *waylay_describe_effect(const WaylaySuggestion *suggestion, WaylayTopics topic);
 
 /* What to add to a finished list under @topic: that it is empty, or cut short. NULL if neither. */
-const char *waylay_describe_shortfall(const WaylayDiagnosis *diagnosis, WaylayTopics topic);
+char *waylay_describe_shortfall(const WaylayDiagnosis *diagnosis, const WaylayLevel *level,
+                                WaylayTopics topic);

@@ -7,6 +7,7 @@ G_DECLARE_FINAL_TYPE(WaylayAnalysisPanel, waylay_analysis_panel, WAYLAY, ANALYSI
                      WaylayPanel)
 G_DECLARE_FINAL_TYPE(WaylayEditPanel, waylay_edit_panel, WAYLAY, EDIT_PANEL, WaylayPanel)
 G_DECLARE_FINAL_TYPE(WaylayEnemiesPanel, waylay_enemies_panel, WAYLAY, ENEMIES_PANEL, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayExplainPanel, waylay_explain_panel, WAYLAY, EXPLAIN_PANEL, WaylayPanel)
 G_DECLARE_FINAL_TYPE(WaylayHelpPanel, waylay_help_panel, WAYLAY, HELP_PANEL, WaylayPanel)
 G_DECLARE_FINAL_TYPE(WaylayKeepPanel, waylay_keep_panel, WAYLAY, KEEP_PANEL, WaylayPanel)
 G_DECLARE_FINAL_TYPE(WaylayLegendPanel, waylay_legend_panel, WAYLAY, LEGEND_PANEL, WaylayPanel)
@@ -36,6 +37,7 @@ waylay_panels_ensure_types(void)
   g_type_ensure(waylay_analysis_panel_get_type());
   g_type_ensure(waylay_edit_panel_get_type());
   g_type_ensure(waylay_enemies_panel_get_type());
+  g_type_ensure(waylay_explain_panel_get_type());
   g_type_ensure(waylay_help_panel_get_type());
   g_type_ensure(waylay_keep_panel_get_type());
   g_type_ensure(waylay_legend_panel_get_type());
