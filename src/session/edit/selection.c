@@ -10,12 +10,6 @@ struct _WaylaySelection {
 
 G_DEFINE_FINAL_TYPE(WaylaySelection, waylay_selection, WAYLAY_TYPE_MODEL)
 
-GArray *
-waylay_ids_new(void)
-{
-  return g_array_new(FALSE, FALSE, sizeof(WaylayId));
-}
-
 static void
 waylay_selection_finalize(GObject *object)
 {
