@@ -35,12 +35,13 @@ draw_enemy_routes(const WaylayCanvas *canvas, const WaylayOverlays *overlays)
 
   for (guint i = 0; i < level->n_enemies; i++) {
     const WaylayId id = level->enemies[i].id;
-    const gboolean is_selected = id == canvas->scene->selected_enemy;
+    const gboolean is_selected =
+        id == canvas->scene->selected_enemy || waylay_ids_contain(canvas->scene->selection, id);
 
     if (waylay_scene_dims(canvas->scene, id))
       continue;
     if (overlays->rounds->pdata[i] != NULL &&
-        waylay_enemy_is_detailed(level, i, canvas->scene->selected_enemy))
+        (is_selected || waylay_enemy_is_detailed(level, i, WAYLAY_NO_ID)))
       waylay_draw_line(canvas, is_selected ? WAYLAY_LINE_ENEMY_ROUTE : WAYLAY_LINE_ROUND,
                        overlays->rounds->pdata[i]);
     if (overlays->enemy_routes->pdata[i] != NULL)
