@@ -42,7 +42,7 @@ on_tool_toggled(WaylayStepPanel *self, GtkToggleButton *button)
   const gboolean is_active = gtk_toggle_button_get_active(button);
 
   if (is_active != (waylay_search_session_get_tool(get_search(self)) == tool))
-    waylay_search_session_set_tool(get_search(self), is_active ? tool : WAYLAY_SEARCH_TOOL_INSPECT);
+    waylay_search_session_set_tool(get_search(self), is_active ? tool : WAYLAY_SEARCH_TOOL_PLACE);
 }
 
 static void

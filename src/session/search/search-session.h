@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(WaylaySearchSession, waylay_search_session, WAYLAY, SEARCH_
 
 /* What a click on the map does. */
 typedef enum {
-  WAYLAY_SEARCH_TOOL_INSPECT, /* goes to the step that expands the cell */
+  WAYLAY_SEARCH_TOOL_PLACE,   /* moves the hero */
   WAYLAY_SEARCH_TOOL_WALLS,   /* draws walls, or rubs them out if it begins on one */
   WAYLAY_SEARCH_TOOL_PREDICT, /* guesses the cell that is expanded next */
 } WaylaySearchTool;
@@ -92,7 +92,7 @@ void waylay_search_session_elapse(WaylaySearchSession *self, guint milliseconds)
 WaylaySearchTool waylay_search_session_get_tool(WaylaySearchSession *self);
 void waylay_search_session_set_tool(WaylaySearchSession *self, WaylaySearchTool tool);
 
-/* A click or Enter on @cell: a guess under the Predict tool, and otherwise as below. */
+/* Choosing @cell: a guess under the Predict tool, and otherwise as below. */
 void waylay_search_session_activate(WaylaySearchSession *self, guint pane, WaylayCell cell);
 
 const WaylayGuesses *waylay_search_session_get_guesses(WaylaySearchSession *self);
