@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NAMED 8 /* symbols in one sentence */
+#define MAX_NAMED 10 /* symbols in one sentence */
 #define MAX_ADVISED 4
 
 typedef struct {

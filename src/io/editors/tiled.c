@@ -2,6 +2,7 @@
 #include "io/editors/editors.h"
 
 #include "io/editors/build.h"
+#include "io/editors/routes.h"
 #include "io/editors/tiled-file.h"
 #include "io/editors/tiled-map.h"
 #include "io/editors/tmx-writer.h"
@@ -115,22 +116,37 @@ get_placement(const WaylayTiledMap *map, const WaylayTiledLayer *layer, guint po
 }
 
 static gboolean
-describe(WaylayTiledMap *map, GError **error)
+name_objects(WaylayTiledMap *map, GError **error)
 {
-  for (guint i = 0; i < map->layers->len; i++)
-    if (!describe_layer(map, map->layers->pdata[i], error))
-      return FALSE;
+  g_autoptr(WaylayLinks) links = waylay_links_new(map->layout);
+
   for (guint i = 0; i < map->layers->len; i++) {
     const WaylayTiledLayer *layer = map->layers->pdata[i];
     const WaylayClaim *claim = &layer->meaning.piece;
     /* Such as the escape that the Tiled extension draws. */
     const gboolean is_disowned = claim->by == WAYLAY_BY_FILE && claim->role == WAYLAY_ROLE_IGNORE;
 
-    for (guint k = 0; k < layer->n_objects && !is_disowned; k++)
-      if (!name_object(map, get_placement(map, layer, k), error))
+    for (guint k = 0; k < layer->n_objects; k++) {
+      const WaylayPlacement *placement = get_placement(map, layer, k);
+
+      if (is_disowned || waylay_links_is_route(links, placement->object)) {
+        waylay_meaning_admit(map->import, WAYLAY_SYMBOL_OBJECT, placement->class);
+        waylay_meaning_admit(map->import, WAYLAY_SYMBOL_OBJECT, placement->object->name);
+      } else if (!name_object(map, placement, error)) {
         return FALSE;
+      }
+    }
   }
-  if (!describe_tiles(map, error))
+  return TRUE;
+}
+
+static gboolean
+describe(WaylayTiledMap *map, GError **error)
+{
+  for (guint i = 0; i < map->layers->len; i++)
+    if (!describe_layer(map, map->layers->pdata[i], error))
+      return FALSE;
+  if (!name_objects(map, error) || !describe_tiles(map, error))
     return FALSE;
   for (guint i = 0; i < map->layers->len; i++) {
     const WaylayTiledLayer *layer = map->layers->pdata[i];

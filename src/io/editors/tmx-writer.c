@@ -1,6 +1,9 @@
 #include "io/editors/tmx-writer.h"
 
+#include "core/notices.h"
 #include "io/editors/fields.h"
+
+#include <glib/gi18n.h>
 
 #define TILE 16 /* pixels */
 
@@ -242,7 +245,7 @@ write_pieces(Writer *writer, const WaylayLevel *level)
 
 GBytes *
 waylay_tmx_write(const WaylayFormat *format G_GNUC_UNUSED, const WaylayScenario *scenario,
-                 GPtrArray *notices G_GNUC_UNUSED, GError **error)
+                 GPtrArray *notices, GError **error)
 {
   const WaylayLevel *level = scenario->level;
   g_autoptr(GString) text = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
@@ -258,6 +261,8 @@ waylay_tmx_write(const WaylayFormat *format G_GNUC_UNUSED, const WaylayScenario 
       "renderorder=\"right-down\" width=\"%d\" height=\"%d\" tilewidth=\"%d\" "
       "tileheight=\"%d\" infinite=\"0\" nextlayerid=\"3\" nextobjectid=\"%u\">\n",
       level->grid->width, level->grid->height, TILE, TILE, n_objects + 1);
+  if (scenario->lesson != NULL)
+    waylay_notices_add(notices, _("A Tiled map holds no lesson, so that was left out."));
   write_rules(&writer, scenario);
   if (!write_tileset(&writer, error))
     return NULL;
