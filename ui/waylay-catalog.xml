@@ -28,7 +28,7 @@
     <glade-widget-class name="WaylayStrategyPanel" parent="GtkBox" generic-name="strategy-panel" title="Strategy panel"/>
     <glade-widget-class name="WaylaySuggestionRow" parent="GtkEventBox" generic-name="suggestion-row" title="Suggestion row"/>
     <glade-widget-class name="WaylaySymbolRow" parent="GtkBox" generic-name="symbol-row" title="Symbol row"/>
-    <glade-widget-class name="WaylayTimeline" parent="GtkBox" generic-name="timeline" title="Timeline"/>
+    <glade-widget-class name="WaylayTimelinePanel" parent="GtkBox" generic-name="timeline-panel" title="Timeline panel"/>
     <glade-widget-class name="WaylayVerdictPanel" parent="GtkBox" generic-name="verdict-panel" title="Verdict panel"/>
   </glade-widget-classes>
   <glade-widget-group name="waylay" title="Waylay">
@@ -58,7 +58,7 @@
     <glade-widget-class-ref name="WaylayStrategyPanel"/>
     <glade-widget-class-ref name="WaylaySuggestionRow"/>
     <glade-widget-class-ref name="WaylaySymbolRow"/>
-    <glade-widget-class-ref name="WaylayTimeline"/>
+    <glade-widget-class-ref name="WaylayTimelinePanel"/>
     <glade-widget-class-ref name="WaylayVerdictPanel"/>
   </glade-widget-group>
 </glade-catalog>

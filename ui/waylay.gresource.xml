@@ -28,7 +28,7 @@
     <file preprocess="xml-stripblanks">strategy-panel.ui</file>
     <file preprocess="xml-stripblanks">suggestion-row.ui</file>
     <file preprocess="xml-stripblanks">symbol-row.ui</file>
-    <file preprocess="xml-stripblanks">timeline.ui</file>
+    <file preprocess="xml-stripblanks">timeline-panel.ui</file>
     <file preprocess="xml-stripblanks">verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>

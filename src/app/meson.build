@@ -51,7 +51,7 @@ app_lib = static_library(
   'panels/pieces-panel.c',
   'panels/play-panel.c',
   'panels/strategy-panel.c',
-  'panels/timeline.c',
+  'panels/timeline-panel.c',
   'panels/verdict-panel.c',
   'play-actions.c',
   'preferences.c',

@@ -27,7 +27,8 @@ G_DECLARE_FINAL_TYPE(WaylaySelectionPanel, waylay_selection_panel, WAYLAY, SELEC
 G_DECLARE_FINAL_TYPE(WaylayStepPanel, waylay_step_panel, WAYLAY, STEP_PANEL, WaylayPanel)
 G_DECLARE_FINAL_TYPE(WaylayStrategyPanel, waylay_strategy_panel, WAYLAY, STRATEGY_PANEL,
                      WaylayPanel)
-G_DECLARE_FINAL_TYPE(WaylayTimeline, waylay_timeline, WAYLAY, TIMELINE, WaylayPanel)
+G_DECLARE_FINAL_TYPE(WaylayTimelinePanel, waylay_timeline_panel, WAYLAY, TIMELINE_PANEL,
+                     WaylayPanel)
 G_DECLARE_FINAL_TYPE(WaylayVerdictPanel, waylay_verdict_panel, WAYLAY, VERDICT_PANEL, WaylayPanel)
 
 /* GtkBuilder knows only the types that have been used. */
@@ -53,6 +54,6 @@ waylay_panels_ensure_types(void)
   g_type_ensure(waylay_selection_panel_get_type());
   g_type_ensure(waylay_step_panel_get_type());
   g_type_ensure(waylay_strategy_panel_get_type());
-  g_type_ensure(waylay_timeline_get_type());
+  g_type_ensure(waylay_timeline_panel_get_type());
   g_type_ensure(waylay_verdict_panel_get_type());
 }

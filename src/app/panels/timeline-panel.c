@@ -9,7 +9,7 @@
 
 #define MARK_RADIUS 4
 
-struct _WaylayTimeline {
+struct _WaylayTimelinePanel {
   WaylayPanel parent_instance;
   GtkRange *scrubber;
   GtkLabel *nearest;
@@ -19,17 +19,17 @@ struct _WaylayTimeline {
   GtkWidget *backdrop_button;
 };
 
-G_DEFINE_FINAL_TYPE(WaylayTimeline, waylay_timeline, WAYLAY_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE(WaylayTimelinePanel, waylay_timeline_panel, WAYLAY_TYPE_PANEL)
 
 static void
-on_scrubbed(WaylayTimeline *self)
+on_scrubbed(WaylayTimelinePanel *self)
 {
   waylay_playback_seek(waylay_panel_get_session(self),
                        (guint)lround(gtk_range_get_value(self->scrubber)));
 }
 
 static double
-locate_mark(WaylayTimeline *self, const WaylayMilestone *mark)
+locate_mark(WaylayTimelinePanel *self, const WaylayMilestone *mark)
 {
   const WaylaySpan span = waylay_playback_get_span(waylay_panel_get_session(self));
   const int width = gtk_widget_get_allocated_width(self->marks);
@@ -40,7 +40,7 @@ locate_mark(WaylayTimeline *self, const WaylayMilestone *mark)
 
 /* A wedge for each change of plan, and a diamond for the tightest moment. */
 static gboolean
-draw_marks(WaylayTimeline *self, cairo_t *cr)
+draw_marks(WaylayTimelinePanel *self, cairo_t *cr)
 {
   g_autoptr(GArray) marks = waylay_view_dup_milestones(waylay_panel_get_session(self));
   GtkStyleContext *style = gtk_widget_get_style_context(self->marks);
@@ -68,7 +68,7 @@ draw_marks(WaylayTimeline *self, cairo_t *cr)
 
 /* A line for each mark within @reach of @x. */
 static char *
-describe_marks(WaylayTimeline *self, int x, int reach)
+describe_marks(WaylayTimelinePanel *self, int x, int reach)
 {
   WaylaySession *session = waylay_panel_get_session(self);
   g_autoptr(GArray) marks = waylay_view_dup_milestones(session);
@@ -91,8 +91,8 @@ describe_marks(WaylayTimeline *self, int x, int reach)
 }
 
 static gboolean
-explain_mark(WaylayTimeline *self, int x, G_GNUC_UNUSED int y, G_GNUC_UNUSED gboolean by_keyboard,
-             GtkTooltip *tooltip)
+explain_mark(WaylayTimelinePanel *self, int x, G_GNUC_UNUSED int y,
+             G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip)
 {
   g_autofree char *text = describe_marks(self, x, 2 * MARK_RADIUS);
 
@@ -101,7 +101,7 @@ explain_mark(WaylayTimeline *self, int x, G_GNUC_UNUSED int y, G_GNUC_UNUSED gbo
 }
 
 static void
-refresh_marks(WaylayTimeline *self)
+refresh_marks(WaylayTimelinePanel *self)
 {
   AtkObject *accessible = gtk_widget_get_accessible(self->marks);
   g_autofree char *all = describe_marks(self, 0, G_MAXINT);
@@ -134,7 +134,7 @@ get_horizon(WaylaySession *session)
 }
 
 static gboolean
-draw_plot(WaylayTimeline *self, cairo_t *cr)
+draw_plot(WaylayTimelinePanel *self, cairo_t *cr)
 {
   WaylaySession *session = waylay_panel_get_session(self);
   const WaylayScene scene = waylay_view_get_scene(session, 0);
@@ -162,7 +162,7 @@ describe_nearest(WaylaySession *session)
 static void
 refresh(gpointer panel, WaylaySession *session)
 {
-  WaylayTimeline *self = panel;
+  WaylayTimelinePanel *self = panel;
   const WaylaySpan span = waylay_playback_get_span(session);
   const gboolean edits = waylay_session_get_mode(session) == WAYLAY_MODE_EDIT;
   const WaylaySpot *spot = waylay_session_get_pointed(session);
@@ -186,18 +186,18 @@ refresh(gpointer panel, WaylaySession *session)
 }
 
 static void
-waylay_timeline_class_init(WaylayTimelineClass *klass)
+waylay_timeline_panel_class_init(WaylayTimelineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  waylay_panel_class_set_up(klass, "timeline", WAYLAY_IN_EVERY_MODE | WAYLAY_ALSO_PRESENTING,
+  waylay_panel_class_set_up(klass, "timeline-panel", WAYLAY_IN_EVERY_MODE | WAYLAY_ALSO_PRESENTING,
                             refresh);
-  gtk_widget_class_bind_template_child(widget_class, WaylayTimeline, scrubber);
-  gtk_widget_class_bind_template_child(widget_class, WaylayTimeline, nearest);
-  gtk_widget_class_bind_template_child(widget_class, WaylayTimeline, pointed);
-  gtk_widget_class_bind_template_child(widget_class, WaylayTimeline, marks);
-  gtk_widget_class_bind_template_child(widget_class, WaylayTimeline, plot);
-  gtk_widget_class_bind_template_child(widget_class, WaylayTimeline, backdrop_button);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, scrubber);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, nearest);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, pointed);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, marks);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, plot);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, backdrop_button);
   gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
   gtk_widget_class_bind_template_callback(widget_class, draw_plot);
   gtk_widget_class_bind_template_callback(widget_class, draw_marks);
@@ -205,7 +205,7 @@ waylay_timeline_class_init(WaylayTimelineClass *klass)
 }
 
 static void
-waylay_timeline_init(WaylayTimeline *self)
+waylay_timeline_panel_init(WaylayTimelinePanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
