@@ -86,7 +86,7 @@ begin_in_play(WaylayMapPointer *self)
     waylay_map_begin_walls(self->panes, press->cell, press->is_secondary);
     return EDITING;
   }
-  if (is_in(self, WAYLAY_MODE_SEARCH) && !press->is_secondary) {
+  if (waylay_map_has_search_tool(self->panes, WAYLAY_SEARCH_TOOL_PREDICT) && !press->is_secondary) {
     waylay_search_session_activate(waylay_session_get_search(session), self->pane, press->cell);
     return IDLE;
   }
@@ -218,7 +218,7 @@ on_drag_update(WaylayMapPointer *self, double dx, double dy)
   self->cell = cell;
 }
 
-/* In Chase, a click on one enemy of several selects it; on any other piece it places the hero. */
+/* In play, a click on one enemy of several selects it; on any other piece it places the hero. */
 static void
 click(WaylayMapPointer *self)
 {
@@ -227,7 +227,7 @@ click(WaylayMapPointer *self)
 
   if (is_in(self, WAYLAY_MODE_EDIT))
     waylay_editor_click(editor_of(self), *press);
-  else if (is_in(self, WAYLAY_MODE_SEARCH))
+  else if (waylay_map_has_search_tool(self->panes, WAYLAY_SEARCH_TOOL_PREDICT))
     waylay_search_session_activate(waylay_session_get_search(session), self->pane, press->cell);
   else if (waylay_id_type(press->piece) == WAYLAY_ENTITY_ENEMY &&
            waylay_session_get_level(session)->n_enemies > 1)
