@@ -2,7 +2,6 @@
  */
 #pragma once
 
-#include "explain/inquiry.h"
 #include "session/document/document.h"
 
 #define WAYLAY_NO_STOP (-1)
@@ -31,3 +30,6 @@ void waylay_selection_toggle(WaylaySelection *self, WaylayId id);
 /* A stop of the sole piece's route, counting from 0; or WAYLAY_NO_STOP. */
 int waylay_selection_get_stop(WaylaySelection *self);
 void waylay_selection_set_stop(WaylaySelection *self, int stop);
+
+/* An empty GArray of WaylayId. */
+GArray *waylay_id_array_new(void);
