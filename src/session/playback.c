@@ -38,7 +38,7 @@ waylay_playback_elapse(WaylaySession *session, guint milliseconds)
     waylay_chase_advance(waylay_session_get_chase(session), 1);
 }
 
-WaylaySpan
+WaylayPlaybackSpan
 waylay_playback_get_span(WaylaySession *session)
 {
   WaylaySearchSession *search = get_search(session);
@@ -46,18 +46,18 @@ waylay_playback_get_span(WaylaySession *session)
   const WaylayHistory *history = waylay_chase_get_history(chase);
 
   if (search != NULL)
-    return (WaylaySpan){0, waylay_search_session_get_step(search),
-                        waylay_search_session_get_n_steps(search)};
+    return (WaylayPlaybackSpan){0, waylay_search_session_get_step(search),
+                                waylay_search_session_get_n_steps(search)};
   if (history == NULL)
-    return (WaylaySpan){0};
-  return (WaylaySpan){waylay_history_first(history), waylay_chase_get_moment(chase)->tick,
-                      waylay_history_last(history)};
+    return (WaylayPlaybackSpan){0};
+  return (WaylayPlaybackSpan){waylay_history_first(history), waylay_chase_get_moment(chase)->tick,
+                              waylay_history_last(history)};
 }
 
 gboolean
 waylay_playback_is_over(WaylaySession *session)
 {
-  const WaylaySpan span = waylay_playback_get_span(session);
+  const WaylayPlaybackSpan span = waylay_playback_get_span(session);
 
   if (get_search(session) != NULL)
     return span.position == span.last && waylay_playback_is_paused(session);

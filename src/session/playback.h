@@ -8,13 +8,13 @@ typedef struct {
   guint first;
   guint position;
   guint last;
-} WaylaySpan;
+} WaylayPlaybackSpan;
 
 /* How many milliseconds apart it wants to be handed the time, or 0 while nothing moves. */
 guint waylay_playback_get_period(WaylaySession *session);
 void waylay_playback_elapse(WaylaySession *session, guint milliseconds);
 
-WaylaySpan waylay_playback_get_span(WaylaySession *session);
+WaylayPlaybackSpan waylay_playback_get_span(WaylaySession *session);
 
 /* Whether the end is on show. */
 gboolean waylay_playback_is_over(WaylaySession *session);

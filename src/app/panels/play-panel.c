@@ -76,7 +76,7 @@ refresh(gpointer panel, WaylaySession *session)
 {
   WaylayPlayPanel *self = panel;
   const gboolean is_search = waylay_session_get_mode(session) == WAYLAY_MODE_SEARCH;
-  const WaylaySpan span = waylay_playback_get_span(session);
+  const WaylayPlaybackSpan span = waylay_playback_get_span(session);
   const char *status = waylay_playback_get_status(session);
 
   if (waylay_show_text(self->status, status))

@@ -31,7 +31,7 @@ on_scrubbed(WaylayTimelinePanel *self)
 static double
 locate_mark(WaylayTimelinePanel *self, const WaylayMilestone *mark)
 {
-  const WaylaySpan span = waylay_playback_get_span(waylay_panel_get_session(self));
+  const WaylayPlaybackSpan span = waylay_playback_get_span(waylay_panel_get_session(self));
   const int width = gtk_widget_get_allocated_width(self->marks);
 
   return CLAMP(round((double)width * mark->tick / MAX(span.last, 1)), MARK_RADIUS,
@@ -163,7 +163,7 @@ static void
 refresh(gpointer panel, WaylaySession *session)
 {
   WaylayTimelinePanel *self = panel;
-  const WaylaySpan span = waylay_playback_get_span(session);
+  const WaylayPlaybackSpan span = waylay_playback_get_span(session);
   const gboolean edits = waylay_session_get_mode(session) == WAYLAY_MODE_EDIT;
   const WaylaySpot *spot = waylay_session_get_pointed(session);
 
@@ -186,7 +186,7 @@ refresh(gpointer panel, WaylaySession *session)
 }
 
 static void
-waylay_timeline_panel_class_init(WaylayTimelineClass *klass)
+waylay_timeline_panel_class_init(WaylayTimelinePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
