@@ -23,6 +23,8 @@ waylay_map_flags_add(WaylayMapFlags *flags, WaylayCall *call)
                   N_("The least red, green and blue of a floor pixel, or auto for a scan"), "N"),
       WAYLAY_FLAG("cells", &flags->cells, N_("Cells along the longer side of an image"), "N"),
       WAYLAY_SWITCH("native", &flags->native, N_("Read an image at one cell per pixel")),
+      WAYLAY_SWITCH("keep-headings", &flags->keep_headings,
+                    N_("Read a first row or column of 0,1,2,3… as cells")),
       G_OPTION_ENTRY_NULL,
   };
 
@@ -46,6 +48,7 @@ read_flags(const WaylayMapFlags *flags, WaylayImportOptions *options, GError **e
   if (flags->native && flags->cells != NULL)
     return waylay_fail(error, WAYLAY_ERROR_INVALID,
                        _("--cells and --native contradict each other"));
+  options->keep_headings = flags->keep_headings;
   options->backdrop = flags->backdrop;
   options->roles_file = g_strdup(flags->roles_file);
   options->level = flags->level != NULL ? g_utf8_make_valid(flags->level, -1) : NULL;

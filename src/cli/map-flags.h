@@ -12,6 +12,7 @@ typedef struct {
   char *cells;
   gboolean native;
   gboolean invert;
+  gboolean keep_headings;
   char *diagonal;
 
   gboolean backdrop; /* set by a command that draws it, not by a flag */

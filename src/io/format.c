@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "io/editors/editors.h"
 #include "io/file.h"
+#include "io/image/decode.h"
 #include "io/import.h"
 #include "io/scenario/scenario-file.h"
 #include "io/text.h"
@@ -42,8 +43,8 @@ const WaylayFormat *const waylay_formats[] = {
     &waylay_format_tmx,      &waylay_format_tmj,   &waylay_format_ldtk,     NULL,
 };
 
-static const WaylayFormat *
-find_by_ending(const char *path)
+const WaylayFormat *
+waylay_format_by_ending(const char *path)
 {
   for (const WaylayFormat *const *format = waylay_formats; *format != NULL; format++)
     if (waylay_file_has_ending(path, (*format)->ending))
@@ -52,20 +53,32 @@ find_by_ending(const char *path)
 }
 
 const WaylayFormat *
-waylay_format_recognise(const char *path, const char *data, gsize size)
+waylay_format_by_contents(const char *data, gsize size)
 {
-  const WaylayFormat *named = path != NULL ? find_by_ending(path) : NULL;
-
   for (const WaylayFormat *const *format = waylay_formats; *format != NULL; format++)
     if ((*format)->probe != NULL && (*format)->probe(data, size))
       return *format;
-  return named != NULL ? named : &waylay_format_text;
+  return NULL;
+}
+
+/* Many programs call a plain grid .map, so that ending alone does not make a Moving AI map. */
+const WaylayFormat *
+waylay_format_recognise(const char *path, const char *data, gsize size)
+{
+  const WaylayFormat *announced = waylay_format_by_contents(data, size);
+  const WaylayFormat *named = waylay_format_by_ending(path);
+
+  if (announced != NULL)
+    return announced;
+  if (named != NULL && named != &waylay_format_movingai)
+    return named;
+  return waylay_image_recognise(path, data, size) ? &waylay_format_image : &waylay_format_text;
 }
 
 const WaylayFormat *
 waylay_format_for_writing(const char *path, GError **error)
 {
-  const WaylayFormat *format = find_by_ending(path);
+  const WaylayFormat *format = waylay_format_by_ending(path);
   g_autofree char *endings = NULL;
 
   if (format != NULL && format->write != NULL)

@@ -67,6 +67,7 @@ check_flags(WaylayImport *import, const WaylayImportOptions *asked, WaylayOption
       {WAYLAY_OPTION_THRESHOLD, asked->threshold != WAYLAY_UNSET, "--threshold"},
       {WAYLAY_OPTION_CELLS, asked->cells == WAYLAY_CELLS_NATIVE, "--native"},
       {WAYLAY_OPTION_CELLS, asked->cells > 0, "--cells"},
+      {WAYLAY_OPTION_HEADINGS, asked->keep_headings, "--keep-headings"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
@@ -99,8 +100,8 @@ check_flags_were_used(WaylayImport *import, const WaylayImportOptions *asked, GE
         !pass_over(import, flag, _("the file has no such symbol"), error))
       return FALSE;
   }
-  return check_flags(import, asked, import->idle, _("the roles given leave it nothing to decide"),
-                     error);
+  return check_flags(import, asked, import->idle,
+                     _("nothing in this file is left for it to decide"), error);
 }
 
 /* Overwrites @data, which a nul follows. */
@@ -157,12 +158,4 @@ waylay_load_resource(const char *path, GError **error)
     return NULL;
   return waylay_load_data(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL,
                           error);
-}
-
-gboolean
-waylay_is_level(const char *path, const WaylayImportOptions *options)
-{
-  g_autoptr(WaylayLoaded) loaded = waylay_load(path, options, NULL);
-
-  return loaded != NULL || waylay_file_has_ending(path, waylay_format_scenario.ending);
 }

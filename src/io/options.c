@@ -42,7 +42,8 @@ waylay_import_options_equal(const WaylayImportOptions *a, const WaylayImportOpti
 {
   return waylay_symbols_equal(a->roles, b->roles) && g_strcmp0(a->roles_file, b->roles_file) == 0 &&
          g_strcmp0(a->level, b->level) == 0 && a->invert == b->invert &&
-         a->threshold == b->threshold && a->cells == b->cells;
+         a->threshold == b->threshold && a->cells == b->cells &&
+         a->keep_headings == b->keep_headings;
 }
 
 gboolean

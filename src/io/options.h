@@ -19,15 +19,17 @@ typedef enum {
   WAYLAY_OPTION_INVERT = 1 << 2,
   WAYLAY_OPTION_THRESHOLD = 1 << 3,
   WAYLAY_OPTION_CELLS = 1 << 4,
+  WAYLAY_OPTION_HEADINGS = 1 << 5,
 } WaylayOptionSet;
 
 typedef struct {
   WaylaySymbols *roles;
-  char *roles_file; /* one that outranks the folder's; or NULL */
-  char *level;      /* NULL for the first */
-  int invert;       /* TRUE, FALSE or WAYLAY_UNSET */
-  int threshold;    /* 0 to 255, WAYLAY_THRESHOLD_AUTO or WAYLAY_UNSET */
-  int cells;        /* along the longer side; or WAYLAY_CELLS_NATIVE or WAYLAY_UNSET */
+  char *roles_file;       /* one that outranks the folder's; or NULL */
+  char *level;            /* NULL for the first */
+  int invert;             /* TRUE, FALSE or WAYLAY_UNSET */
+  int threshold;          /* 0 to 255, WAYLAY_THRESHOLD_AUTO or WAYLAY_UNSET */
+  int cells;              /* along the longer side; or WAYLAY_CELLS_NATIVE or WAYLAY_UNSET */
+  gboolean keep_headings; /* a first row or column that counts up is part of the map */
 
   gboolean guess;    /* an ambiguous file gives a best guess and its question, not an error */
   gboolean lenient;  /* an option that cannot apply is listed in WaylayLoaded.unused, not refused */

@@ -10,6 +10,13 @@
 #define NAME_CHARACTERS 120
 
 gboolean
+waylay_text_fail_encoding(GError **error)
+{
+  return waylay_fail(error, WAYLAY_ERROR_INVALID,
+                     _("this is not UTF-8 text; save the file again with the UTF-8 encoding"));
+}
+
+gboolean
 waylay_text_tidy(char *text, gsize length, GError **error)
 {
   const char *valid_end = NULL;
@@ -29,8 +36,7 @@ waylay_text_tidy(char *text, gsize length, GError **error)
 
   if (valid)
     return TRUE;
-  waylay_fail(error, WAYLAY_ERROR_INVALID,
-              _("this is not UTF-8 text; save the file again with the UTF-8 encoding"));
+  waylay_text_fail_encoding(error);
   return waylay_text_blame(line, error);
 }
 
@@ -105,42 +111,15 @@ waylay_symbol_legend(void)
   return _("use 0 or . for floor, 1 or # for wall, and 2 to 9 for slow ground");
 }
 
-gboolean
-waylay_text_read_row(const char *text, WaylayGrid *grid, int y, int (*ground_of)(char),
-                     const char *legend, GError **error)
-{
-  guint8 *row = waylay_grid_row(grid, y);
-  int x = 0;
-
-  for (; text[x] != '\0'; x++) {
-    const int ground = ground_of(text[x]);
-
-    if (ground == WAYLAY_NOT_A_CELL) {
-      g_autofree char *symbol = waylay_text_excerpt(text + x, g_utf8_skip[(guchar)text[x]]);
-
-      return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” at (%d, %d) is not a cell: %s"),
-                         symbol, x, y, legend);
-    }
-    if (x < grid->width)
-      row[x] = (guint8)ground;
-  }
-  if (x != grid->width)
-    return waylay_fail(error, WAYLAY_ERROR_INVALID,
-                       ngettext("this row has %d cell, but the width is %d",
-                                "this row has %d cells, but the width is %d", x),
-                       x, grid->width);
-  return TRUE;
-}
-
 void
 waylay_text_append_row(GString *text, const WaylayGrid *grid, int y, const char *alphabet,
-                       char separator)
+                       const char *separator)
 {
   const guint8 *row = waylay_grid_row(grid, y);
 
   for (int x = 0; x < grid->width; x++) {
-    if (x > 0 && separator != '\0')
-      g_string_append_c(text, separator);
+    for (const char *at = separator; x > 0 && *at != '\0'; at++)
+      g_string_append_c(text, *at);
     g_string_append_c(text, alphabet[row[x]]);
   }
 }

@@ -4,15 +4,17 @@
 
 #include "core/grid.h"
 
-/* The symbol for each value of WaylayGrid.ground. */
+/* What a matrix has for each kind of ground: cover is floor in both, and water is wall in digits.
+ */
 #define WAYLAY_SYMBOLS "#.23456789.~"
 #define WAYLAY_DIGITS "102345678901"
-
-#define WAYLAY_NOT_A_CELL (-1)
 
 /* Checks that the @length bytes of @text, which end in a nul, are UTF-8. Drops a byte order mark
  * and makes every line end a "\n". */
 gboolean waylay_text_tidy(char *text, gsize length, GError **error);
+
+/* Sets @error to say that the text is not UTF-8, and returns FALSE. */
+gboolean waylay_text_fail_encoding(GError **error);
 
 /* Text from a file, cut short and made printable for a message. @length may be -1. */
 char *waylay_text_excerpt(const char *text, gssize length);
@@ -46,22 +48,6 @@ char *waylay_text_lines_next(WaylayTextLines *lines);
 /* What the symbols stand for, to follow a complaint about one. */
 const char *waylay_symbol_legend(void);
 
-/* The ground that @symbol stands for in either alphabet, or WAYLAY_NOT_A_CELL. */
-static inline int
-waylay_symbol_ground(char symbol)
-{
-  if (symbol == '0' || symbol == '.')
-    return WAYLAY_FLOOR;
-  if (symbol == '1' || symbol == '#')
-    return WAYLAY_WALL;
-  return symbol >= '2' && symbol <= '9' ? symbol - '0' : WAYLAY_NOT_A_CELL;
-}
-
-/* Reads @text, which must have one character for each cell, into row @y. @ground_of says what a
- * character stands for, and @legend says so to the user. */
-gboolean waylay_text_read_row(const char *text, WaylayGrid *grid, int y, int (*ground_of)(char),
-                              const char *legend, GError **error);
-
-/* Appends row @y in @alphabet, with @separator between the cells unless it is nul. */
+/* Appends row @y in @alphabet, with @separator between the cells. */
 void waylay_text_append_row(GString *text, const WaylayGrid *grid, int y, const char *alphabet,
-                            char separator);
+                            const char *separator);

@@ -8,7 +8,16 @@ cli_env = {
   'WAYLAY_TEST_LOCALES': meson.current_build_dir() / '../io',
 }
 
-foreach name : ['chases', 'files', 'limits', 'routes', 'system', 'usage', 'verify']
+foreach name : [
+  'chases',
+  'files',
+  'imports',
+  'limits',
+  'routes',
+  'system',
+  'usage',
+  'verify',
+]
   test(
     name,
     python,

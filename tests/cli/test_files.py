@@ -1,5 +1,6 @@
 """convert, generate and render, and the flags for reading images."""
 import configparser
+from unittest.mock import ANY
 from xml.etree import ElementTree
 
 from harness import DATA, CliTest
@@ -13,7 +14,7 @@ class Convert(CliTest):
         self.write('map.txt', *ROWS)
         for ending in 'png', 'map', 'csv', 'tsv', 'txt', 'lua', 'json', 'waylay':
             self.assertEqual(self.json('convert', 'map.txt', f'out.{ending}'),
-                             {'file': f'out.{ending}', 'width': 5, 'height': 3})
+                             {'file': f'out.{ending}', 'width': 5, 'height': 3, 'notices': ANY})
             self.cli('convert', f'out.{ending}', 'back.txt')
             self.assertEqual(self.read('back.txt').split(), ROWS, ending)
 
@@ -67,7 +68,7 @@ class Images(CliTest):
 
     def test_refused(self):
         for name, cause in [('empty.png', 'the file is empty'),
-                            ('floor_grey200.png', 'the image has no floor'),
+                            ('floor_grey200.png', 'The image has no floor'),
                             ('text.png', 'this is not an image'),
                             ('trunc.gif', 'the image is damaged'),
                             ('trunc.png', 'the image is damaged')]:
@@ -102,7 +103,7 @@ class Render(CliTest):
         self.assertEqual(self.render('a.png')[:4], b'\x89PNG')
         self.assertEqual(self.render('a.PDF')[:4], b'%PDF')
         self.assertEqual(ElementTree.fromstring(self.render('a.svg')).tag.split('}')[1], 'svg')
-        self.assert_refused('.png, .svg or .pdf', 'render', SCENARIO, 'a.map')
+        self.assert_refused('.png, .svg, .pdf or .gif', 'render', SCENARIO, 'a.map')
 
     def test_ticks(self):
         last = self.render('a.png')

@@ -11,7 +11,12 @@ endif
 
 scratch_dep = declare_dependency(
   compile_args: '-DLOCALE_DIR="@0@"'.format(meson.current_build_dir()),
-  link_with: static_library('test-scratch', 'scratch.c', dependencies: [support_dep, io_dep]),
+  link_with: static_library(
+    'test-scratch',
+    'scratch.c',
+    'sketch.c',
+    dependencies: [support_dep, io_dep],
+  ),
   dependencies: io_dep,
 )
 

@@ -108,14 +108,16 @@ test_which_pixels_are_walls(void)
   g_assert_cmpuint(walls_of_stripe(3, 0xffffffff, 1, 0x00000028, usual), ==, 1);
 }
 
-/* At 300 pixels, the first cell covers pixels 0 to 2 and has its centre on pixel 1. */
+/* At 300 pixels, the first cell covers pixels 0 to 2 and has its centre on pixel 1. A grey
+ * pixel elsewhere in it counts only because it parts the floor. */
 static void
 test_fitting_keeps_centres_and_dark_pixels(void)
 {
   const Flags dim = {.threshold = 100};
 
   g_assert_cmpuint(walls_of_stripe(300, 0xffffffff, 1, 0x808080ff, usual), ==, 1);
-  g_assert_cmpuint(walls_of_stripe(300, 0xffffffff, 2, 0x808080ff, usual), ==, 0);
+  g_assert_cmpuint(walls_of_stripe(300, 0xffffffff, 2, 0x808080ff, usual), ==, 1);
+  g_assert_cmpuint(walls_of_stripe(300, 0xffffffff, 0, 0x808080ff, usual), ==, 0);
   g_assert_cmpuint(walls_of_stripe(300, 0xffffffff, 2, 0xff7fffff, usual), ==, 1);
   g_assert_cmpuint(walls_of_stripe(300, 0x707070ff, 2, 0x000000ff, dim), ==, 1);
 }
@@ -255,7 +257,7 @@ check_png_suite_image(const char *folder, GStrv fields)
     assert_refused(path, "no floor");
     return;
   }
-  loaded = load_path(path, usual);
+  loaded = load_path(path, (Flags){.threshold = WAYLAY_DEFAULT_THRESHOLD});
   g_assert_cmpint(waylay_loaded_get_grid(loaded)->width, ==, width);
   g_assert_cmpint(waylay_loaded_get_grid(loaded)->height, ==, height);
   g_assert_cmpint(ABS((gint64)waylay_grid_census(waylay_loaded_get_grid(loaded)).walls - walls), <=,

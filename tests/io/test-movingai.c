@@ -10,7 +10,7 @@ test_map(void)
   g_autoptr(WaylayLoaded) loaded =
       scratch_load("a.MAP", "type octile\r\nwidth  4\r\nheight\t2\r\nmap \r\n.GS@\r\nOTW.", NULL);
 
-  assert_grid(waylay_loaded_get_grid(loaded), "...#/###.");
+  assert_grid(waylay_loaded_get_grid(loaded), "...#/##~.");
   g_assert_true(loaded->format == &waylay_format_movingai);
   g_assert_true(waylay_loaded_is_bare(loaded));
 }
@@ -19,7 +19,7 @@ static void
 test_bad_maps(void)
 {
   static const char *const cases[][2] = {
-      {"0,1\n1,0\n", "line 1: a Moving AI map starts with"},
+      {"type octile\n0,1\n1,0\n", "line 2: a Moving AI map starts with"},
       {"type octile\nheight 2\nmap\n..\n", "both “height” and “width”"},
       {"type octile\nheight two\n", "line 2: “two” is not a whole number"},
       {"height 1\nwidth 5000\nmap\n", "1 to 4096 cells a side"},

@@ -1,0 +1,204 @@
+#include "io/image/fit.h"
+
+#include "io/image/repair.h"
+#include "io/options.h"
+
+#define MOST_TRIED 1100 /* cells a side; past that, a cell for each pixel costs less than trying   \
+                         */
+#define CLEAN_FIT 50    /* where cells are added at all, under one in this many is to need repair */
+
+void
+waylay_fit_clear(WaylayFit *fit)
+{
+  g_clear_pointer(&fit->grid, waylay_grid_unref);
+  g_clear_pointer(&fit->cells, g_free);
+}
+
+static int
+longer_side(const WaylayPixels *picture)
+{
+  return MAX(picture->width, picture->height);
+}
+
+WaylayFit
+waylay_fit_sample(const WaylayFitJob *job, int columns, int rows)
+{
+  const WaylayPixels *picture = job->picture;
+  const WaylayFit fit = {waylay_grid_new(columns, rows), g_new(WaylayCell, job->n_anchors), 0,
+                         TRUE};
+  g_autofree int *centres = g_new(int, columns);
+
+  for (int x = 0; x < columns; x++)
+    centres[x] = waylay_under_centre(x, columns, picture->width);
+  for (int y = 0; y < rows; y++) {
+    const guint8 *sorts =
+        waylay_pixels_sorts(picture, waylay_under_centre(y, rows, picture->height));
+    guint8 *row = waylay_grid_row(fit.grid, y);
+
+    for (int x = 0; x < columns; x++)
+      row[x] = waylay_sort_ground(sorts[centres[x]]);
+  }
+  for (guint i = 0; i < job->n_anchors; i++)
+    fit.cells[i] = (WaylayCell){waylay_under_centre(job->anchors[i].x, picture->width, columns),
+                                waylay_under_centre(job->anchors[i].y, picture->height, rows)};
+  return fit;
+}
+
+/* One pixel that is wall beyond doubt walls its whole cell. */
+static void
+keep_thin_walls(const WaylayPixels *picture, WaylayGrid *grid)
+{
+  const int width = picture->width;
+  g_autofree guint8 *flags = g_new0(guint8, width); /* of all the pixels so far in a row of cells */
+
+  for (int y = 0; y < picture->height; y++) {
+    const guint8 *sorts = waylay_pixels_sorts(picture, y);
+    const int row = waylay_under_centre(y, picture->height, grid->height);
+
+    for (int x = 0; x < width; x++)
+      flags[x] |= sorts[x];
+    if (waylay_under_centre(y + 1, picture->height, grid->height) == row)
+      continue;
+    for (int x = 0; x < width; x++)
+      if (flags[x] & WAYLAY_PIXEL_SOLID)
+        waylay_grid_row(grid, row)[waylay_under_centre(x, width, grid->width)] = WAYLAY_WALL;
+    memset(flags, 0, (gsize)width);
+  }
+}
+
+/* A cell that is closed becomes water if that is all that blocks it, so as not to block sight. */
+static guint8
+find_barrier(const WaylayPixels *picture, const WaylayGrid *grid, WaylayCell cell)
+{
+  guint8 barrier = WAYLAY_WALL;
+
+  for (int y = cell.y * picture->height / grid->height;
+       y < (cell.y + 1) * picture->height / grid->height; y++) {
+    for (int x = cell.x * picture->width / grid->width;
+         x < (cell.x + 1) * picture->width / grid->width; x++) {
+      const guint8 ground = waylay_sort_ground(waylay_pixels_sorts(picture, y)[x]);
+
+      if (ground == WAYLAY_WALL)
+        return WAYLAY_WALL;
+      barrier = ground == WAYLAY_WATER ? ground : barrier;
+    }
+  }
+  return barrier;
+}
+
+static void
+follow_plan(const WaylayPixels *picture, const WaylayPlan *plan, WaylayFit *fit)
+{
+  const guint32 *shown = plan->shown;
+
+  for (int y = 0; y < fit->grid->height; y++) {
+    guint8 *row = waylay_grid_row(fit->grid, y);
+
+    for (int x = 0; x < fit->grid->width; x++, shown++) {
+      if (waylay_ground_is_free(row[x]) == (*shown != WAYLAY_NO_FRAGMENT))
+        continue;
+      row[x] = *shown != WAYLAY_NO_FRAGMENT ? plan->graph->fragments[*shown].ground
+                                            : find_barrier(picture, fit->grid, (WaylayCell){x, y});
+      fit->n_repaired++;
+    }
+  }
+}
+
+static void
+repair(const WaylayFitJob *job, WaylayFit *fit, gboolean persist)
+{
+  const int columns = fit->grid->width;
+  const int rows = fit->grid->height;
+  g_autoptr(WaylayFragments) graph =
+      waylay_fragments_new(job->picture, columns, rows, job->anchors, job->n_anchors);
+  g_autofree guint8 *open = g_new(guint8, (gsize)columns * (gsize)rows);
+  g_autofree guint32 *anchored = g_new(guint32, job->n_anchors);
+  g_autoptr(WaylayPlan) plan = NULL;
+
+  fit->sound = FALSE;
+  if (graph == NULL)
+    return;
+  for (int cell = 0; cell < columns * rows; cell++)
+    open[cell] =
+        (guint8)waylay_grid_is_free(fit->grid, (WaylayCell){cell % columns, cell / columns});
+  plan = waylay_plan_new(graph, open);
+  fit->sound = waylay_plan_repair(plan, persist, anchored);
+  follow_plan(job->picture, plan, fit);
+  for (guint i = 0; i < job->n_anchors; i++)
+    if (anchored[i] != WAYLAY_NO_FRAGMENT)
+      fit->cells[i] = (WaylayCell){(int)anchored[i] % columns, (int)anchored[i] / columns};
+}
+
+static WaylayFit
+try_fit(const WaylayFitJob *job, int cells, gboolean persist)
+{
+  const int longer = longer_side(job->picture);
+  WaylayFit fit =
+      waylay_fit_sample(job, MAX(1, (job->picture->width * cells + longer / 2) / longer),
+                        MAX(1, (job->picture->height * cells + longer / 2) / longer));
+
+  if (cells < longer) {
+    keep_thin_walls(job->picture, fit.grid);
+    repair(job, &fit, persist);
+  }
+  return fit;
+}
+
+WaylayFit
+waylay_fit_into(const WaylayFitJob *job, int cells)
+{
+  return try_fit(job, cells, TRUE);
+}
+
+static int
+common_divisor(int a, int b)
+{
+  return b == 0 ? a : common_divisor(b, a % b);
+}
+
+int
+waylay_fit_find_block(const WaylayPixels *picture)
+{
+  int block = common_divisor(picture->width, picture->height);
+
+  for (int y = 0; y < picture->height && block > 1; y++) {
+    const guint8 *sorts = waylay_pixels_sorts(picture, y);
+
+    if (y > 0 && memcmp(sorts, sorts - picture->width, (gsize)picture->width) == 0)
+      continue;
+    block = common_divisor(block, y);
+    for (int x = 1; x < picture->width; x++)
+      if (sorts[x] != sorts[x - 1])
+        block = common_divisor(block, x);
+  }
+  return block;
+}
+
+static gboolean
+is_clean(const WaylayFit *fit)
+{
+  return fit->sound && fit->n_repaired * CLEAN_FIT < waylay_grid_census(fit->grid).free;
+}
+
+WaylayFit
+waylay_fit_enough(const WaylayFitJob *job)
+{
+  WaylayFit fit = try_fit(job, WAYLAY_FITTED_SIDE, FALSE);
+  int exact; /* cells that hold the picture pixel for pixel, or block for block */
+
+  if (fit.sound && waylay_grid_census(fit.grid).free > 0)
+    return fit;
+  exact = longer_side(job->picture) / waylay_fit_find_block(job->picture);
+  for (int cells = WAYLAY_FITTED_SIDE * 3 / 2; cells * 3 / 2 < exact && cells <= MOST_TRIED;
+       cells = cells * 3 / 2) {
+    waylay_fit_clear(&fit);
+    fit = try_fit(job, cells, FALSE);
+    if (is_clean(&fit))
+      return fit;
+  }
+  waylay_fit_clear(&fit);
+  if (exact > WAYLAY_MAX_SIDE)
+    return try_fit(job, WAYLAY_MAX_SIDE, TRUE);
+  return waylay_fit_sample(job, job->picture->width * exact / longer_side(job->picture),
+                           job->picture->height * exact / longer_side(job->picture));
+}
