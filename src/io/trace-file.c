@@ -15,6 +15,7 @@
 typedef struct {
   guint length; /* may be more than are kept */
   char *at[MAX_FIELDS];
+  gboolean has_separators;
 } Fields;
 
 typedef struct {
@@ -28,9 +29,10 @@ split(char *line)
 {
   Fields fields = {0};
 
-  line[strcspn(line, "#")] = '\0';
-  g_strdelimit(line, ",;\t()[]{}\"'", ' ');
-  for (char *word; (word = waylay_text_next_word(&line)) != NULL; fields.length++)
+  fields.has_separators = strpbrk(line, ",;\t") != NULL;
+  g_strdelimit(line, ",;\t()[]{}\"'`", ' ');
+  for (char *word; (word = waylay_text_next_word(&line)) != NULL && !g_str_equal(word, "#");
+       fields.length++)
     if (fields.length < MAX_FIELDS)
       fields.at[fields.length] = word;
   return fields;
@@ -58,7 +60,7 @@ find_column(const Fields *fields, const char *const *names)
   return -1;
 }
 
-/* A title may have a number in it, as in "Exercise 3", but one with two may be a cell in words. */
+/* A title may have a number in it, as in "Exercise 3", but not two, nor one in a list. */
 static gboolean
 could_be_a_cell(const Fields *fields)
 {
@@ -66,7 +68,8 @@ could_be_a_cell(const Fields *fields)
 
   for (guint i = 0; i < MIN(fields->length, MAX_FIELDS); i++)
     n_numbers += strpbrk(fields->at[i], "0123456789") != NULL;
-  return n_numbers > 1 || (n_numbers == 1 && !g_unichar_isalpha(g_utf8_get_char(fields->at[0])));
+  return n_numbers > 1 || (n_numbers == 1 && (fields->has_separators ||
+                                              !g_unichar_isalpha(g_utf8_get_char(fields->at[0]))));
 }
 
 /* A line above the first cell may be a title, or a heading. */

@@ -1,7 +1,7 @@
 /* The cells that a student's program expanded, one X,Y a line.
  *
  * Programs print a pair in many ways, so brackets and quotes are ignored, and spaces, tabs or a
- * semicolon may stand for the comma. A heading may name the columns, and # begins a comment. */
+ * semicolon may stand for the comma. A heading may name the columns, and "# " begins a comment. */
 #pragma once
 
 #include "core/cell.h"

@@ -54,8 +54,10 @@ class Verify(CliTest):
         self.assertFalse(self.mark(RIGHT[:2])['swapped'])
 
     def test_the_flags_are_those_of_path(self):
-        self.assertEqual(self.mark(RIGHT, '--diagonal', 'always')['first_wrong'], 4)
-        self.assertEqual(self.mark(RIGHT, '--heuristic', 'chebyshev')['first_wrong'], 4)
+        down = [(0, 0), (0, 1)]
+        self.assertEqual(self.mark(down)['first_wrong'], 3)
+        self.assertEqual(self.mark(down, '--diagonal', 'always')['first_wrong'], 2)
+        self.assertEqual(self.mark(down, '--heuristic', 'chebyshev')['first_wrong'], 2)
         self.assertEqual(self.mark(RIGHT, '--algorithm', 'dijkstra')['first_wrong'], 3)
         self.assert_refused('cannot be marked', 'verify', 'map.txt', 'trace.txt', *ENDS,
                             '--algorithm', 'jps')
@@ -69,7 +71,8 @@ class Verify(CliTest):
                 self.assertEqual(self.json('verify', 'map.txt', 'trace.txt', *ENDS)['steps'], 5)
 
     def test_anything_else_is_refused_with_its_line(self):
-        for lines in ['0,0', '1,0,4'], ['0,0', '1.5,0'], ['0,0', 'done'], ['', 'at 0,0', '1,0']:
+        for lines in ['0,0', '1,0,4'], ['0,0', '1.5,0'], ['0,0', 'done'],\
+                ['', 'at 0,0', '1,0'], ['', 'NaN,0', '1,0'], ['', '#N/A,0', '1,0']:
             with self.subTest(lines):
                 self.assert_refused(f'“{lines[1]}” is not a cell', 'verify', 'map.txt',
                                     self.write('trace.txt', *lines), *ENDS)
