@@ -1,5 +1,15 @@
 # Without libFuzzer, each target is an ordinary test that replays and mutates its seeds.
-foreach name : ['cell', 'matrix', 'movingai', 'queries', 'scenario', 'trace']
+foreach name : [
+  'cell',
+  'ldtk',
+  'matrix',
+  'movingai',
+  'queries',
+  'scenario',
+  'tmj',
+  'tmx',
+  'trace',
+]
   sources = ['fuzz-@0@.c'.format(name), 'fuzz.c']
   if get_option('libfuzzer')
     executable('fuzz-' + name, sources, dependencies: io_dep, link_args: '-fsanitize=fuzzer')

@@ -13,6 +13,7 @@ scratch_dep = declare_dependency(
   compile_args: '-DLOCALE_DIR="@0@"'.format(meson.current_build_dir()),
   link_with: static_library(
     'test-scratch',
+    'editor-files.c',
     'scratch.c',
     'sketch.c',
     dependencies: [support_dep, io_dep],
@@ -22,6 +23,18 @@ scratch_dep = declare_dependency(
 
 suites += {
   'layer': 'io',
-  'names': ['file', 'image', 'matrix', 'movingai', 'round-trip', 'scenario-file'],
+  'names': [
+    'conventions',
+    'file',
+    'image',
+    'ldtk',
+    'matrix',
+    'movingai',
+    'round-trip',
+    'scenario-file',
+    'tiled-refusals',
+    'tiled',
+    'tmx-writer',
+  ],
   'dependencies': [scratch_dep],
 }

@@ -73,11 +73,11 @@ visit_tiles(Builder *builder, gboolean for_pieces, Visit visit, GError **error)
 
 /* What lies on top wins, as a bridge does over water, except that nothing covers a wall. */
 static void
-paint_span(Builder *builder, WaylaySpan span, const WaylayClaim *ground)
+paint_strip(Builder *builder, WaylayStrip strip, const WaylayClaim *ground)
 {
-  guint8 *row = waylay_grid_row(builder->grid, span.y);
+  guint8 *row = waylay_grid_row(builder->grid, strip.y);
 
-  for (int x = span.left; x < span.right; x++)
+  for (int x = strip.left; x < strip.right; x++)
     if (row[x] != WAYLAY_WALL)
       row[x] = waylay_role_ground(ground->role);
   builder->has_stated_ground |= ground->by == WAYLAY_BY_FILE;
@@ -88,7 +88,7 @@ paint_square(Builder *builder, const Square *square, GError **error)
 {
   const WaylayVector corner = square->frame.corner;
   const double side = square->layer->scale;
-  const WaylaySpan columns = {
+  const WaylayStrip columns = {
       .left = waylay_first_cell_from(corner.x, builder->grid->width),
       .right = waylay_first_cell_from(corner.x + side, builder->grid->width),
   };
@@ -96,7 +96,7 @@ paint_square(Builder *builder, const Square *square, GError **error)
   const int bottom = waylay_first_cell_from(corner.y + side, builder->grid->height);
 
   for (int y = top; y < bottom; y++)
-    paint_span(builder, (WaylaySpan){y, columns.left, columns.right}, &square->meaning.ground);
+    paint_strip(builder, (WaylayStrip){y, columns.left, columns.right}, &square->meaning.ground);
   return side <= 1 || waylay_layout_spend(builder->layout,
                                           (bottom - top) * (columns.right - columns.left), error);
 }
@@ -110,15 +110,15 @@ paint_ground(Builder *builder, GError **error)
     return FALSE;
   for (guint i = 0; i < layout->objects->len; i++) {
     const WaylayObject *object = layout->objects->pdata[i];
-    g_autoptr(GArray) spans = NULL;
+    g_autoptr(GArray) strips = NULL;
 
     if (!waylay_claim_holds(&object->meaning.ground) || waylay_claim_holds(&object->meaning.piece))
       continue;
-    spans = waylay_shape_cover(&object->shape, layout->width, layout->height, &layout->budget);
+    strips = waylay_shape_cover(&object->shape, layout->width, layout->height, &layout->budget);
     if (!waylay_layout_spend(layout, 0, error))
       return waylay_object_blame(object, error);
-    for (guint k = 0; k < spans->len; k++)
-      paint_span(builder, g_array_index(spans, WaylaySpan, k), &object->meaning.ground);
+    for (guint k = 0; k < strips->len; k++)
+      paint_strip(builder, g_array_index(strips, WaylayStrip, k), &object->meaning.ground);
   }
   return TRUE;
 }
@@ -221,6 +221,7 @@ ask_and_guess(Builder *builder, GError **error)
   guess = &g_array_index(suspects, Suspect, 0);
   guess->meaning->ground = (WaylayClaim){.by = WAYLAY_BY_CONVENTION, .role = WAYLAY_ROLE_WALL};
   waylay_symbols_set(symbols, guess->symbol, WAYLAY_ROLE_WALL);
+  waylay_symbols_set(import->loaded->guess->roles, guess->symbol, WAYLAY_ROLE_WALL);
   return paint_ground(builder, error);
 }
 

@@ -169,19 +169,19 @@ static gboolean
 place_door(WaylayPieces *pieces, const WaylayObject *object, GError **error)
 {
   WaylayLayout *layout = pieces->layout;
-  g_autoptr(GArray) spans =
+  g_autoptr(GArray) strips =
       waylay_shape_cover(&object->shape, layout->width, layout->height, &layout->budget);
   const WaylayCell centre = waylay_cell_under(waylay_shape_centre(&object->shape));
   const gboolean is_locked = name_lock(pieces, object) != NULL;
 
   if (!waylay_layout_spend(layout, 0, error))
     return FALSE;
-  if (!is_locked || spans->len == 0)
+  if (!is_locked || strips->len == 0)
     count(is_locked ? &pieces->off_map : &pieces->unlocked, centre);
-  for (guint i = 0; i < spans->len; i++) {
-    const WaylaySpan span = g_array_index(spans, WaylaySpan, i);
+  for (guint i = 0; i < strips->len; i++) {
+    const WaylayStrip strip = g_array_index(strips, WaylayStrip, i);
 
-    for (WaylayCell cell = {span.left, span.y}; cell.x < span.right; cell.x++) {
+    for (WaylayCell cell = {strip.left, strip.y}; cell.x < strip.right; cell.x++) {
       clear_cell(pieces, cell);
       if (is_locked && !place_at(pieces, object, WAYLAY_ROLE_DOOR, cell, NULL, error))
         return FALSE;

@@ -5,13 +5,13 @@
 #define FAR_OFF 1e6 /* cells */
 #define PRECISION 1048576.0
 #define NUDGE 1e-4
-#define SPAN_COST 16 /* keeps their memory in step with that of tiles */
+#define STRIP_COST 16 /* keeps their memory in step with that of tiles */
 
 typedef struct {
   int width;
   int height;
   gint64 *budget;
-  GArray *spans;
+  GArray *strips;
 } Cover;
 
 /* A quarter turn leaves errors in the last digits, which must not tip a point over an edge. */
@@ -81,14 +81,14 @@ waylay_shape_centre(const WaylayShape *shape)
 }
 
 static void
-add_span(Cover *cover, int y, int left, int right)
+add_strip(Cover *cover, int y, int left, int right)
 {
-  const WaylaySpan span = {y, left, right};
+  const WaylayStrip strip = {y, left, right};
 
   if (left >= right)
     return;
-  g_array_append_val(cover->spans, span);
-  *cover->budget -= SPAN_COST + right - left;
+  g_array_append_val(cover->strips, strip);
+  *cover->budget -= STRIP_COST + right - left;
 }
 
 static void
@@ -97,7 +97,7 @@ cover_point(Cover *cover, WaylayVector point)
   const WaylayCell cell = waylay_cell_under(point);
 
   if (cell.x >= 0 && cell.y >= 0 && cell.x < cover->width && cell.y < cover->height)
-    add_span(cover, cell.y, cell.x, cell.x + 1);
+    add_strip(cover, cell.y, cell.x, cell.x + 1);
 }
 
 static int
@@ -129,7 +129,7 @@ fill_polygon(Cover *cover, const WaylayVector *points, guint n_points)
     }
     qsort(crossings, count, sizeof *crossings, compare_ints);
     for (gsize i = 0; i + 1 < count; i += 2)
-      add_span(cover, y, crossings[i], crossings[i + 1]);
+      add_strip(cover, y, crossings[i], crossings[i + 1]);
     *cover->budget -= n_points;
   }
 }
@@ -217,7 +217,7 @@ fill_rounded(Cover *cover, const WaylayShape *shape)
       left++;
     while (left < right && !holds(shape, (WaylayVector){right - 0.5, y + 0.5}))
       right--;
-    add_span(cover, y, left, right);
+    add_strip(cover, y, left, right);
   }
 }
 
@@ -255,36 +255,36 @@ cover_polygon(Cover *cover, const WaylayVector *points, guint n_points)
 }
 
 static int
-compare_spans(gconstpointer a, gconstpointer b)
+compare_strips(gconstpointer a, gconstpointer b)
 {
-  const WaylaySpan *first = a;
-  const WaylaySpan *second = b;
+  const WaylayStrip *first = a;
+  const WaylayStrip *second = b;
 
   return first->y != second->y ? first->y - second->y : first->left - second->left;
 }
 
 static void
-merge_spans(GArray *spans)
+merge_strips(GArray *strips)
 {
   guint n_kept = 0;
 
-  g_array_sort(spans, compare_spans);
-  for (guint i = 0; i < spans->len; i++) {
-    const WaylaySpan span = g_array_index(spans, WaylaySpan, i);
-    WaylaySpan *last = n_kept > 0 ? &g_array_index(spans, WaylaySpan, n_kept - 1) : NULL;
+  g_array_sort(strips, compare_strips);
+  for (guint i = 0; i < strips->len; i++) {
+    const WaylayStrip strip = g_array_index(strips, WaylayStrip, i);
+    WaylayStrip *last = n_kept > 0 ? &g_array_index(strips, WaylayStrip, n_kept - 1) : NULL;
 
-    if (last != NULL && last->y == span.y && last->right >= span.left)
-      last->right = MAX(last->right, span.right);
+    if (last != NULL && last->y == strip.y && last->right >= strip.left)
+      last->right = MAX(last->right, strip.right);
     else
-      g_array_index(spans, WaylaySpan, n_kept++) = span;
+      g_array_index(strips, WaylayStrip, n_kept++) = strip;
   }
-  g_array_set_size(spans, n_kept);
+  g_array_set_size(strips, n_kept);
 }
 
 GArray *
 waylay_shape_cover(const WaylayShape *shape, int width, int height, gint64 *budget)
 {
-  Cover cover = {width, height, NULL, g_array_new(FALSE, FALSE, sizeof(WaylaySpan))};
+  Cover cover = {width, height, NULL, g_array_new(FALSE, FALSE, sizeof(WaylayStrip))};
   const WaylayFrame *frame = &shape->frame;
   const GArray *points = shape->points;
 
@@ -298,8 +298,8 @@ waylay_shape_cover(const WaylayShape *shape, int width, int height, gint64 *budg
     fill_box(&cover, *frame);
   else
     fill_rounded(&cover, shape);
-  if (cover.spans->len == 0)
+  if (cover.strips->len == 0)
     cover_point(&cover, waylay_shape_centre(shape));
-  merge_spans(cover.spans);
-  return cover.spans;
+  merge_strips(cover.strips);
+  return cover.strips;
 }

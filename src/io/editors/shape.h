@@ -22,7 +22,7 @@ typedef struct {
   int y;
   int left;
   int right;
-} WaylaySpan;
+} WaylayStrip;
 
 /* A point far off any map gives a cell that is too. */
 WaylayCell waylay_cell_under(WaylayVector point);
@@ -33,6 +33,6 @@ int waylay_first_cell_from(double edge, int count);
 WaylayVector waylay_shape_centre(const WaylayShape *shape);
 
 /* The cells of a @width × @height map whose centres lie in @shape, once it has been widened to a
- * cell: a GArray of WaylaySpan in reading order, none overlapping. The work is taken from *@budget,
- * and the result is incomplete if that falls below 0. */
+ * cell: a GArray of WaylayStrip in reading order, none overlapping. The work is taken from
+ * *@budget, and the result is incomplete if that falls below 0. */
 GArray *waylay_shape_cover(const WaylayShape *shape, int width, int height, gint64 *budget);

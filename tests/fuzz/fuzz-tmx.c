@@ -1,0 +1,7 @@
+#include "editor-target.h"
+
+gboolean
+fuzz_parse(char *text, GError **error)
+{
+  return fuzz_editor("a.tmx", text, error);
+}
