@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
   guint first;
   guint length;
-} WaylaySpan;
+} WaylayPatchRange;
 
 static inline WaylayBoardShape
 waylay_board_shape(const WaylayGrid *grid)

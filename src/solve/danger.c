@@ -8,7 +8,7 @@
 #define WORK_PER_CELL 4
 
 typedef struct {
-  WaylaySpan span;
+  WaylayPatchRange span;
   guint ticks;
   gboolean bars_arrival;
 } Frame;
@@ -119,7 +119,7 @@ gather_pose(WaylayDanger *danger, WaylayTrack *track, guint pose)
 }
 
 /* Moves what was gathered into the patches from @first on. */
-static WaylaySpan
+static WaylayPatchRange
 collect(WaylayDanger *danger, guint first)
 {
   for (guint i = first; i < danger->patches->len; i++) {
@@ -128,7 +128,7 @@ collect(WaylayDanger *danger, guint first)
     patch->bits = danger->scratch[patch->word];
     danger->scratch[patch->word] = 0;
   }
-  return (WaylaySpan){first, danger->patches->len - first};
+  return (WaylayPatchRange){first, danger->patches->len - first};
 }
 
 /* The frame that begins at @tick. It lasts until a pose enters or leaves the range of ticks. */
@@ -211,7 +211,7 @@ static gboolean
 has_denied(const WaylayDanger *danger, const WaylayReel *reel, const WaylayWord *cells)
 {
   for (guint i = 0; i < reel->frames->len; i++) {
-    const WaylaySpan span = g_array_index(reel->frames, Frame, i).span;
+    const WaylayPatchRange span = g_array_index(reel->frames, Frame, i).span;
     const WaylayPatch *patches = &g_array_index(danger->patches, WaylayPatch, span.first);
 
     for (guint j = 0; j < span.length; j++)

@@ -103,7 +103,7 @@ footprints_forget(WaylayFootprints *footprints, guint n_poses)
 static void
 footprints_init(WaylayFootprints *footprints, guint n_poses)
 {
-  footprints->spans = g_new(WaylaySpan, n_poses);
+  footprints->spans = g_new(WaylayPatchRange, n_poses);
   footprints->patches = g_array_new(FALSE, FALSE, sizeof(WaylayPatch));
   footprints_forget(footprints, n_poses);
 }
@@ -234,14 +234,14 @@ keep_strip(WaylayFootprints *footprints, guint pose, Strip *strip)
     if (patch.bits != 0)
       g_array_append_val(footprints->patches, patch);
   }
-  footprints->spans[pose] = (WaylaySpan){first, footprints->patches->len - first};
+  footprints->spans[pose] = (WaylayPatchRange){first, footprints->patches->len - first};
   g_free(strip->words);
 }
 
 static const WaylayPatch *
 patches_of(const WaylayFootprints *footprints, guint pose, guint *n_patches)
 {
-  const WaylaySpan span = footprints->spans[pose];
+  const WaylayPatchRange span = footprints->spans[pose];
 
   *n_patches = span.length;
   return span.length > 0 ? &g_array_index(footprints->patches, WaylayPatch, span.first) : NULL;

@@ -19,7 +19,7 @@ typedef struct {
 
 /* A set of cells for each pose, worked out when it is first asked for. */
 typedef struct {
-  WaylaySpan *spans;
+  WaylayPatchRange *spans;
   GArray *patches;
 } WaylayFootprints;
 
