@@ -1,5 +1,6 @@
 /* Whether the hero can escape, in plain words, and what can be done about it. */
 #include "app/panels/panels.h"
+#include "explain/words.h"
 #include "session/policy.h"
 #include "solve/report.h"
 
@@ -13,6 +14,7 @@ struct _WaylayVerdictPanel {
   WaylayPanel parent_instance;
   GtkImage *icon;
   GtkLabel *verdict;
+  GtkLabel *cause;
   GtkLabel *caveat;
   GtkContainer *aims;
   GtkWidget *stop_button;
@@ -138,6 +140,22 @@ show_details(WaylayVerdictPanel *self, const WaylaySolution *solution, const Way
 }
 
 static void
+show_cause(WaylayVerdictPanel *self, WaylayExplanation *explanation)
+{
+  const WaylaySolution *solution = waylay_explanation_get_solution(explanation);
+  const gboolean is_lost = solution != NULL && solution->verdict == WAYLAY_VERDICT_NO_ESCAPE;
+  g_autofree char *cause =
+      is_lost ? waylay_describe_cause(waylay_explanation_get_diagnosis(explanation),
+                                      waylay_explanation_get_level(explanation))
+              : NULL;
+
+  if (waylay_show_text(self->cause, cause != NULL ? cause : _("Looking for the cause…")) &&
+      cause != NULL)
+    waylay_announce(self->cause, cause);
+  gtk_widget_set_visible(GTK_WIDGET(self->cause), is_lost);
+}
+
+static void
 show_card(WaylayVerdictPanel *self, WaylaySession *session, const WaylaySolution *solution)
 {
   WaylayAnalysis *analysis = waylay_session_get_analysis(session);
@@ -162,6 +180,7 @@ show_card(WaylayVerdictPanel *self, WaylaySession *session, const WaylaySolution
       waylay_announce(self->verdict, gtk_label_get_text(self->verdict));
     show_details(self, solution, start->level, is_settled);
   }
+  show_cause(self, waylay_session_get_explanation(session));
   show_mood(self, solution);
   show_aims(self, analysis, start->policy.aim);
   gtk_widget_set_visible(GTK_WIDGET(self->caveat), gtk_label_get_text(self->caveat)[0] != '\0');
@@ -219,6 +238,7 @@ waylay_verdict_panel_class_init(WaylayVerdictPanelClass *klass)
   G_OBJECT_CLASS(klass)->dispose = waylay_verdict_panel_dispose;
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, icon);
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, verdict);
+  gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, cause);
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, caveat);
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, aims);
   gtk_widget_class_bind_template_child(widget_class, WaylayVerdictPanel, stop_button);
