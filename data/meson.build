@@ -32,6 +32,7 @@ install_data(
   'icons' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
+install_data('tiled/waylay.js', install_dir: datadir / meson.project_name() / 'tiled')
 install_man('man/waylay.1', 'man/waylay-cli.1')
 install_data(
   'completion/waylay',
