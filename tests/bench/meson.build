@@ -23,7 +23,7 @@ benchmark(
   verbose: true,
 )
 
-foreach name : ['crowd', 'draw', 'growth', 'solver-large', 'solver']
+foreach name : ['crowd', 'draw', 'explain', 'growth', 'solver-large', 'solver']
   program = executable(
     'bench-' + name,
     'bench-@0@.c'.format(name),

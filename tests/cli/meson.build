@@ -10,6 +10,8 @@ cli_env = {
 
 foreach name : [
   'chases',
+  'check',
+  'explain',
   'files',
   'imports',
   'limits',

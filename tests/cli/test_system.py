@@ -54,7 +54,38 @@ class Files(CliTest):
         self.assertEqual(done.stdout, 'a.map\nold\n')
 
 
+class Inputs(CliTest):
+    def test_none_is_replaced_by_any_path_or_link(self):
+        self.cli('generate', 'maze', 'a.png')
+        (self.folder / 'folder').mkdir()
+        (self.folder / 'soft.png').symlink_to('a.png')
+        (self.folder / 'soft.waylay').symlink_to('a.png')
+        os.link(self.folder / 'a.png', self.folder / 'hard.png')
+        before = (self.folder / 'a.png').read_bytes()
+        for command in 'convert', 'render':
+            for name in 'a.png', './a.png', 'folder/../a.png', 'soft.png', 'hard.png':
+                self.assert_refused('would replace the input', command, 'a.png', name)
+                self.assert_refused('would replace the input', command, name, 'a.png')
+        self.assert_refused('would replace the input', 'convert', 'a.png', 'soft.waylay')
+        self.assertEqual((self.folder / 'a.png').read_bytes(), before)
+
+    def test_a_scenario_is_rewritten_with_its_comments(self):
+        self.write('a.waylay', '# Mine.', SCENARIO.read_text(encoding='utf-8'))
+        self.cli('convert', 'a.waylay', './a.waylay', '--reach', '7')
+        self.assertIn('# Mine.\n', self.read('a.waylay'))
+        self.assertIn('reach=7\n', self.read('a.waylay'))
+
+
 class Output(CliTest):
+    def test_every_json_answer_has_notices(self):
+        self.write('a.txt', '....', '....')
+        for line in ['run', 'solve', 'explain', 'check', 'ambush', 'path --from 0,0 --to 1,0',
+                     'convert b.map', 'render b.svg']:
+            command, *rest = line.split()
+            self.assertIsInstance(self.json(command, 'a.txt', *rest, status=None)['notices'], list)
+        self.assertEqual(self.json('generate', 'maze', 'c.map')['notices'], [])
+        self.assertIn('pieces', self.json('generate', 'heist', 'c.map')['notices'][-1])
+
     def test_a_full_disk(self):
         with open('/dev/full', 'wb') as full:
             for arguments in ['run'], ['run', '--json'], ['--help'], ['run', '--help']:
@@ -109,7 +140,8 @@ class Locales(CliTest):
 
     def test_chinese(self):
         env = environment(LANGUAGE='zh_CN')
-        self.assertEqual(self.cli('run', SCENARIO, env=env, status=NO).stdout, '第 4 回合，英雄被抓住\n')
+        self.assertEqual(self.cli('run', SCENARIO, env=env, status=NO).stdout.splitlines()[0],
+                         '第 4 回合，英雄被抓住')
         self.assert_refused('--hero：(0, 0) 是墙', 'run', '--hero', '0,0', env=env)
         self.assertEqual(self.results(env), self.results(environment()))
 

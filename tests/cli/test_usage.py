@@ -3,7 +3,8 @@ import os
 
 from harness import CLI, CliTest
 
-COMMANDS = ['path', 'run', 'solve', 'ambush', 'bench', 'convert', 'generate', 'render']
+COMMANDS = ['path', 'run', 'solve', 'explain', 'check', 'ambush', 'bench', 'verify', 'convert',
+            'generate', 'render']
 
 
 class Usage(CliTest):
@@ -31,9 +32,12 @@ class Usage(CliTest):
             ('run --enemy 5,5,ghost', '“ghost” is not one of: chaser, patrol, guard'),
             ('run --enemy 5,5,patrol,up', '“up” is not one of: north'),
             ('run --enemy 5,5 --no-enemies', 'contradict'),
+            ('run --view 0', '--view: 0 is out of range: use 1 to 360'),
+            ('run --no-enemies --sight -1', '--sight: -1 is out of range'),
+            ('run --stealth --no-stealth', 'contradict'),
             ('run --strategy bold', '--strategy: “bold” is not one of'),
             ('run --diagonal yes', '--diagonal: “yes” is not one of'),
-            ('run --threshold 256', '--threshold: 256 is out of range: use 0 to 255'),
+            ('run --threshold 256', '--threshold: “256” is not a whole number from 0 to 255'),
             ('generate forest a.map', '“forest” is not one of'),
             ('generate maze a.map --size 10', '--size: “10” is not a size'),
             ('generate maze a.map --seed -1', '--seed'),

@@ -120,6 +120,7 @@ test_a_seed_keeps_its_map(void)
       [WAYLAY_GENERATOR_MAZE] = "012225194b8a318642b4ec182824d387",
       [WAYLAY_GENERATOR_ROOMS] = "638b464e06051aaaf0ef50ce7b85c253",
       [WAYLAY_GENERATOR_CAVES] = "d196b0d0bd38a746150cdf7490019db4",
+      [WAYLAY_GENERATOR_HEIST] = "52bdcb908c5a7f4a119efd9def0696d9",
   };
 
   for (WaylayGenerator generator = 0; generator < G_N_ELEMENTS(checksums); generator++) {
@@ -133,6 +134,31 @@ test_a_seed_keeps_its_map(void)
                         (gssize)waylay_grid_n_indices(scenario->level->grid));
     }
     g_assert_cmpstr(g_checksum_get_string(checksum), ==, checksums[generator]);
+  }
+}
+
+/* With its doors for walls, the hero still reaches every key and the target, but no loot. */
+static void
+test_a_heist_locks_up_its_loot(void)
+{
+  for (guint32 seed = 0; seed < 200; seed++) {
+    g_autoptr(WaylayScenario) scenario =
+        generate(WAYLAY_GENERATOR_HEIST, 13 + (int)seed, 13 + (int)seed % 70, seed, seed % 5 / 4.0);
+    WaylayLevel *level = fixture_level(scenario);
+    g_autoptr(WaylayGrid) rest = NULL;
+
+    g_assert_true(level->stealth && level->n_enemies >= 2 && level->n_loot >= 1);
+    g_assert_cmpuint(level->n_keys, ==, level->n_loot);
+    for (guint i = 0; i < level->n_enemies; i++)
+      g_assert_true(level->enemies[i].route != NULL && level->enemies[i].view < WAYLAY_MAX_VIEW);
+    for (guint i = 0; i < level->n_doors; i++)
+      waylay_grid_set(waylay_level_edit_grid(level), level->doors[i].cell, WAYLAY_WALL);
+    rest = beyond_reach(scenario);
+    g_assert_false(waylay_grid_is_free(rest, level->target->cell));
+    for (guint i = 0; i < level->n_keys; i++) {
+      g_assert_false(waylay_grid_is_free(rest, level->keys[i].cell));
+      g_assert_true(waylay_grid_is_free(rest, level->loot[i].cell));
+    }
   }
 }
 
@@ -166,6 +192,7 @@ main(int argc, char **argv)
   g_test_add_func("/generate/density", test_density);
   g_test_add_func("/generate/a-maze-has-loops", test_a_maze_has_loops);
   g_test_add_func("/generate/a-seed-keeps-its-map", test_a_seed_keeps_its_map);
+  g_test_add_func("/generate/a-heist-locks-up-its-loot", test_a_heist_locks_up_its_loot);
   g_test_add_func("/generate/bad-recipes", test_bad_recipes);
   return g_test_run();
 }

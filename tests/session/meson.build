@@ -16,6 +16,7 @@ suites += {
     'editor',
     'edits-and-play',
     'examples',
+    'explanation',
     'pieces',
     'play',
     'search-session',

@@ -81,6 +81,50 @@ test_arena(Example *example, G_GNUC_UNUSED gconstpointer file)
 }
 
 static void
+test_museum(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  const WaylayLevel *level = example->rules->level;
+  g_autoptr(WaylayRun) run = start_escape(example);
+  const WaylayMoment *moment = waylay_run_get_moment(run);
+  gboolean passes_door = FALSE;
+
+  g_assert_cmpint(play(example, WAYLAY_STRATEGY_DIRECT), ==, WAYLAY_OUTCOME_SEEN);
+  g_assert_cmpint(example->solution->margin, >, 0);
+  while (waylay_run_advance(run))
+    passes_door |= waylay_cell_equal(moment->world.hero, level->doors[0].cell);
+  g_assert_true(passes_door);
+  g_assert_cmpint(moment->outcome, ==, WAYLAY_OUTCOME_ARRIVED);
+  g_assert_cmphex(moment->world.held, ==, WAYLAY_HELD_LOCK(0) | WAYLAY_HELD_LOOT(0));
+}
+
+static void
+test_lanes(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  const WaylayCell *cells = (const WaylayCell *)example->solution->schedule->data;
+  guint waits_in_cover = 0;
+
+  g_assert_cmpint(play(example, WAYLAY_STRATEGY_DIRECT), !=, WAYLAY_OUTCOME_ARRIVED);
+  for (guint tick = 0; tick < example->solution->ticks; tick++)
+    waits_in_cover += waylay_cell_equal(cells[tick], cells[tick + 1]) &&
+                      waylay_grid_get(example->rules->level->grid, cells[tick]) == WAYLAY_COVER;
+  g_assert_cmpuint(waits_in_cover, >, 0);
+}
+
+static void
+test_charger(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  const WaylaySolveOptions options = waylay_solve_options(example->scenario);
+  g_autoptr(WaylayRules) cleverer = NULL;
+  g_autoptr(WaylaySolution) solution = NULL;
+
+  assert_only_wits_win(example, WAYLAY_STRATEGY_DIRECT);
+  fixture_enemy(example->scenario, 0)->kind = WAYLAY_KIND_CHASER;
+  cleverer = waylay_rules_new(example->scenario->level, NULL);
+  solution = waylay_solve(cleverer, NULL, &options, NULL, NULL);
+  g_assert_cmpint(solution->verdict, ==, WAYLAY_VERDICT_NO_ESCAPE);
+}
+
+static void
 test_lure(Example *example, G_GNUC_UNUSED gconstpointer file)
 {
   const WaylayGrid *grid = example->rules->level->grid;
@@ -153,6 +197,13 @@ test_swamp(Example *example, G_GNUC_UNUSED gconstpointer file)
                     2 * cost_by(example, WAYLAY_ALGORITHM_ASTAR));
 }
 
+static void
+test_lesson(Example *example, G_GNUC_UNUSED gconstpointer file)
+{
+  g_assert_nonnull(example->scenario->lesson);
+  g_assert_cmpint(example->solution->verdict, ==, WAYLAY_VERDICT_ESCAPE);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -162,15 +213,30 @@ main(int argc, char **argv)
     void (*test)(Example *, gconstpointer);
   } tests[] = {
       {"/examples/opening", NULL, test_opening},
+      {"/examples/museum", "museum.waylay", test_museum},
+      {"/examples/lanes", "lanes.waylay", test_lanes},
+      {"/examples/charger", "charger.waylay", test_charger},
       {"/examples/arena", "arena.png", test_arena},
       {"/examples/lure", "lure.waylay", test_lure},
       {"/examples/patrols", "patrols.waylay", test_patrols},
       {"/examples/no-escape", "no-escape.waylay", test_no_escape},
       {"/examples/swamp", "swamp.waylay", test_swamp},
   };
+  guint n_lessons = 0;
 
   g_test_init(&argc, &argv, NULL);
-  g_assert_cmpuint(G_N_ELEMENTS(tests), <=, waylay_n_examples());
+  for (guint i = 0; i < waylay_n_examples(); i++) {
+    const WaylayExample *example = waylay_example_at(i);
+
+    /* What the lessons show is tested with Search mode. */
+    if (example->file != NULL && g_str_has_prefix(example->file, "search-")) {
+      g_autofree char *path = g_strconcat("/examples/", example->file, NULL);
+
+      g_test_add(path, Example, example->file, set_up, test_lesson, tear_down);
+      n_lessons++;
+    }
+  }
+  g_assert_cmpuint(G_N_ELEMENTS(tests) + n_lessons, ==, waylay_n_examples());
   for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
     g_test_add(tests[i].path, Example, tests[i].file, set_up, tests[i].test, tear_down);
   return g_test_run();

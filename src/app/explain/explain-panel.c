@@ -1,4 +1,4 @@
-/* Why the verdict is what it is, and what to change. All but one sentence is folded away. */
+/* Why the verdict is what it is, and what to change. It is folded away until asked for. */
 #include "app/explain/suggestion-row.h"
 #include "app/panels/panels.h"
 #include "explain/words.h"
@@ -7,7 +7,6 @@
 
 struct _WaylayExplainPanel {
   WaylayPanel parent_instance;
-  GtkLabel *cause;
   GtkExpander *expander;
   GtkLabel *tightest;
   GtkLabel *idle;
@@ -90,11 +89,12 @@ on_tuning_toggled(WaylayExplainPanel *self, GtkToggleButton *button)
 }
 
 /* Takes @text. With none, the label goes. */
-static gboolean
+static void
 show_sentence(GtkLabel *label, char *text)
 {
   gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-  return text != NULL && waylay_take_text(label, text);
+  if (text != NULL)
+    waylay_take_text(label, text);
 }
 
 static char *
@@ -122,21 +122,6 @@ describe_status(WaylayExplanation *explanation)
 }
 
 static void
-show_cause(WaylayExplainPanel *self, WaylayExplanation *explanation)
-{
-  const WaylaySolution *solution = waylay_explanation_get_solution(explanation);
-  char *cause = NULL;
-
-  if (solution != NULL && solution->verdict == WAYLAY_VERDICT_NO_ESCAPE) {
-    cause = waylay_describe_cause(waylay_explanation_get_diagnosis(explanation),
-                                  waylay_explanation_get_level(explanation));
-    if (cause == NULL)
-      cause = g_strdup(_("Looking for the cause…"));
-  }
-  show_sentence(self->cause, cause);
-}
-
-static void
 refresh(gpointer panel, WaylaySession *session)
 {
   WaylayExplainPanel *self = panel;
@@ -147,7 +132,6 @@ refresh(gpointer panel, WaylaySession *session)
   const GPtrArray *suggestions = waylay_explanation_get_suggestions(explanation);
   const WaylayTopics tuning = waylay_explanation_get_tuning(explanation);
 
-  show_cause(self, explanation);
   show_sentence(self->tightest, level != NULL ? waylay_describe_tightest(diagnosis, level) : NULL);
   show_sentence(self->idle, level != NULL ? waylay_describe_idle(diagnosis, level) : NULL);
   show_sentence(self->status, describe_status(explanation));
@@ -169,7 +153,6 @@ waylay_explain_panel_class_init(WaylayExplainPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   waylay_panel_class_set_up(klass, "explain-panel", WAYLAY_IN(CHASE) | WAYLAY_IN(EDIT), refresh);
-  gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, cause);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, expander);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, tightest);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, idle);
