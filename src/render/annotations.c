@@ -86,14 +86,14 @@ write_numbers(const Writer *writer, WaylayCell cell, const WaylayTraceCell *know
 
   waylay_digits_set_font(cr, known->mark == WAYLAY_MARK_OPEN);
   if (holds_a_piece(writer->canvas->scene->level, cell)) {
-    write_number(writer, cell, known->f, (WaylayPoint){0.5, 0.5}, 0.3, 0.6);
+    write_number(writer, cell, known->f, (WaylayPoint){0.3, 0.18}, 0.28, 0.56);
   } else if (!writer->shows_g_and_h) {
     write_number(writer, cell, known->f, (WaylayPoint){0.5, 0.5}, 0.46, 0.8);
   } else {
     write_number(writer, cell, known->f, (WaylayPoint){0.5, 0.38}, 0.38, 0.74);
     waylay_digits_set_font(cr, FALSE);
-    write_number(writer, cell, known->g, (WaylayPoint){0.27, 0.76}, 0.23, 0.44);
-    write_number(writer, cell, known->h, (WaylayPoint){0.73, 0.76}, 0.23, 0.44);
+    write_number(writer, cell, known->g, (WaylayPoint){0.26, 0.76}, 0.21, 0.4);
+    write_number(writer, cell, known->h, (WaylayPoint){0.74, 0.76}, 0.21, 0.4);
   }
 }
 
@@ -182,15 +182,15 @@ draw_frame(const WaylayCanvas *canvas, WaylayCell cell, WaylayColour colour)
 }
 
 static void
-draw_ring(const WaylayCanvas *canvas, WaylayCell cell, WaylayColour colour, gboolean is_dashed)
+draw_ring(const WaylayCanvas *canvas, WaylayCell cell, gboolean is_dashed)
 {
   const double size = MAX(canvas->viewport->cell_size, 12);
   const WaylayPoint at = waylay_viewport_centre(canvas->viewport, cell);
   const double dash = size / 6;
 
-  cairo_set_line_width(canvas->cr, MAX(size / 14, 2));
+  cairo_set_line_width(canvas->cr, MAX(size / 18, 2));
   cairo_set_dash(canvas->cr, &dash, is_dashed ? 1 : 0, 0);
-  waylay_set_colour(canvas->cr, colour, 1);
+  waylay_set_colour(canvas->cr, canvas->palette->ink, 1);
   cairo_new_sub_path(canvas->cr);
   cairo_arc(canvas->cr, at.x, at.y, 0.62 * size, 0, 2 * G_PI);
   cairo_stroke(canvas->cr);
@@ -206,7 +206,7 @@ draw_expansion(const WaylayCanvas *canvas)
 
   draw_frame(canvas, expansion->cell, canvas->palette->ink);
   if (latest != NULL)
-    draw_ring(canvas, latest->cell, canvas->palette->ink, TRUE);
+    draw_ring(canvas, latest->cell, TRUE);
   for (guint i = 0; i < expansion->n_neighbours - view->n_pending; i++)
     if (expansion->neighbours[i].fate == WAYLAY_NEIGHBOUR_IMPROVED &&
         canvas->viewport->cell_size >= ARROWS_FROM)
@@ -221,9 +221,9 @@ draw_pins(const WaylayCanvas *canvas)
   const double size = MAX(canvas->viewport->cell_size, 12);
 
   if (pins[WAYLAY_PIN_POINTED].is_set)
-    draw_frame(canvas, pins[WAYLAY_PIN_POINTED].cell, canvas->palette->hero);
+    draw_frame(canvas, pins[WAYLAY_PIN_POINTED].cell, canvas->palette->enemy);
   if (pins[WAYLAY_PIN_RIGHT].is_set)
-    draw_ring(canvas, pins[WAYLAY_PIN_RIGHT].cell, canvas->palette->hero, FALSE);
+    draw_ring(canvas, pins[WAYLAY_PIN_RIGHT].cell, FALSE);
   if (pins[WAYLAY_PIN_WRONG].is_set && waylay_grid_contains(canvas->scene->level->grid, wrong)) {
     cairo_set_line_width(canvas->cr, MAX(size / 14, 2));
     waylay_set_colour(canvas->cr, canvas->palette->alarm, 0.85);

@@ -51,7 +51,7 @@ class SearchTest(WindowTest):
         until(lambda: list(table.getSelectedRows()) == [1], 'its row selected')
         row = extents(table.getAccessibleAt(0, 0))
         xdotool('mousemove', row.x + 5, row.y + row.height // 2)
-        app.expect('Inspected cell', '(1, 0)', 'in the open set')
+        app.expect('Inspected cell', '(1, 0)', 'in the open list')
         xdotool('click', 1)
         app.expect('Present step', 'Step 3 expanded (1, 0)', 'was the lowest, ahead of 6')
 
@@ -120,7 +120,7 @@ class SearchTest(WindowTest):
         app.expect('Present step', 'expanded (80, 77)')
         app.expect('Inspected cell', '(80, 77)', 'g = 3', 'parent (80, 78)', 'expanded at step')
         app.keys('alt+Left')
-        app.expect('Inspected cell', 'g = 3', 'in the open set')
+        app.expect('Inspected cell', 'g = 3', 'in the open list')
         app.set_value('Timeline', 0, 'slider')
         app.expect('Inspected cell', 'not reached')
 

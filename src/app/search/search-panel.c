@@ -197,8 +197,10 @@ refresh(gpointer panel, WaylaySession *session)
         waylay_heuristic_may_overestimate(choice.heuristic, choice.algorithm, diagonal))
       note = _("This heuristic can overestimate, and so may lose the shortest route");
   }
-  if (result != NULL)
-    waylay_show_text(self->notes, note != NULL ? note : "");
+  if (result == NULL)
+    return;
+  waylay_show_text(self->notes, note != NULL ? note : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->notes), note != NULL);
 }
 
 static void

@@ -199,7 +199,7 @@ waylay_narrate_cell(const WaylaySearchView *view, WaylayCell cell)
   g_autofree char *h = waylay_format_cost(known.h, 2);
   g_autofree char *f = waylay_format_cost(known.f, 2);
   g_autofree char *mark = known.mark == WAYLAY_MARK_OPEN
-                              ? g_strdup(_("in the open set"))
+                              ? g_strdup(_("in the open list"))
                               : g_strdup_printf(_("expanded at step %u"), known.order);
 
   if (known.mark == WAYLAY_MARK_UNSEEN)
