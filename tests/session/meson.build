@@ -3,6 +3,7 @@ harness_dep = declare_dependency(
   link_with: static_library(
     'session-harness',
     'audit.c',
+    'editing.c',
     'harness.c',
     dependencies: [support_dep, harness_deps],
   ),
@@ -11,7 +12,9 @@ harness_dep = declare_dependency(
 suites += {
   'layer': 'session',
   'names': [
+    'aiming',
     'analysis',
+    'arranging',
     'document',
     'editor',
     'edits-and-play',
