@@ -19,7 +19,7 @@ typedef struct {
 
 /* A tile of a layer, with the meaning that it has there. */
 typedef struct {
-  const WaylayLayer *layer;
+  const WaylayTileLayer *layer;
   const WaylayTile *tile;
   WaylayMeaning meaning;
   WaylayFrame frame;
@@ -28,11 +28,11 @@ typedef struct {
 typedef gboolean (*Visit)(Builder *builder, const Square *square, GError **error);
 
 static gboolean
-visit_patch(Builder *builder, const WaylayLayer *layer, const WaylayPatch *patch,
+visit_patch(Builder *builder, const WaylayTileLayer *layer, const WaylayTilePatch *patch,
             gboolean for_pieces, Visit visit, GError **error)
 {
   Square square = {.layer = layer, .frame = {.across.x = layer->scale, .down.y = layer->scale}};
-  const WaylayClaim *claim = for_pieces ? &square.meaning.piece : &square.meaning.ground;
+  const WaylayRoleClaim *claim = for_pieces ? &square.meaning.piece : &square.meaning.ground;
 
   for (int i = 0; i < patch->width * patch->height; i++) {
     const guint32 number = patch->tiles[i] & WAYLAY_TILE_NUMBER_MASK;
@@ -61,11 +61,11 @@ static gboolean
 visit_tiles(Builder *builder, gboolean for_pieces, Visit visit, GError **error)
 {
   for (guint i = 0; i < builder->layout->layers->len; i++) {
-    const WaylayLayer *layer = builder->layout->layers->pdata[i];
+    const WaylayTileLayer *layer = builder->layout->layers->pdata[i];
 
     for (guint k = 0; k < layer->patches->len; k++)
-      if (!visit_patch(builder, layer, &g_array_index(layer->patches, WaylayPatch, k), for_pieces,
-                       visit, error))
+      if (!visit_patch(builder, layer, &g_array_index(layer->patches, WaylayTilePatch, k),
+                       for_pieces, visit, error))
         return FALSE;
   }
   return TRUE;
@@ -73,7 +73,7 @@ visit_tiles(Builder *builder, gboolean for_pieces, Visit visit, GError **error)
 
 /* What lies on top wins, as a bridge does over water, except that nothing covers a wall. */
 static void
-paint_strip(Builder *builder, WaylayStrip strip, const WaylayClaim *ground)
+paint_strip(Builder *builder, WaylayStrip strip, const WaylayRoleClaim *ground)
 {
   guint8 *row = waylay_grid_row(builder->grid, strip.y);
 
@@ -116,7 +116,7 @@ paint_ground(Builder *builder, GError **error)
       continue;
     strips = waylay_shape_cover(&object->shape, layout->width, layout->height, &layout->budget);
     if (!waylay_layout_spend(layout, 0, error))
-      return waylay_object_blame(object, error);
+      return waylay_blame_object(object, error);
     for (guint k = 0; k < strips->len; k++)
       paint_strip(builder, g_array_index(strips, WaylayStrip, k), &object->meaning.ground);
   }
@@ -174,12 +174,12 @@ list_suspects(Builder *builder)
   GArray *suspects = g_array_new(FALSE, FALSE, sizeof(Suspect));
 
   for (guint i = 0; i < layers->len; i++) {
-    WaylayLayer *layer = layers->pdata[i];
+    WaylayTileLayer *layer = layers->pdata[i];
 
     add_suspect(builder, suspects, (Suspect){layer->symbol, &layer->meaning, layer->count});
   }
   if (suspects->len == 0 && layers->len > 0) {
-    g_autoptr(GPtrArray) tiles = waylay_tiles_list(((WaylayLayer *)layers->pdata[0])->tiles);
+    g_autoptr(GPtrArray) tiles = waylay_tiles_list(((WaylayTileLayer *)layers->pdata[0])->tiles);
 
     for (guint i = 0; i < tiles->len; i++) {
       WaylayTile *tile = tiles->pdata[i];
@@ -219,7 +219,7 @@ ask_and_guess(Builder *builder, GError **error)
   if (suspects->len == 0)
     return TRUE;
   guess = &g_array_index(suspects, Suspect, 0);
-  guess->meaning->ground = (WaylayClaim){.by = WAYLAY_BY_CONVENTION, .role = WAYLAY_ROLE_WALL};
+  guess->meaning->ground = (WaylayRoleClaim){.by = WAYLAY_BY_CONVENTION, .role = WAYLAY_ROLE_WALL};
   waylay_symbols_set(symbols, guess->symbol, WAYLAY_ROLE_WALL);
   waylay_symbols_set(import->loaded->guess->roles, guess->symbol, WAYLAY_ROLE_WALL);
   return paint_ground(builder, error);

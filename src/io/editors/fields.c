@@ -27,7 +27,7 @@ waylay_field_drop_zero_fraction(const char *value)
 static void
 free_field(gpointer field)
 {
-  g_ref_string_release(((WaylayField *)field)->value);
+  g_ref_string_release(((WaylayFieldValue *)field)->value);
   g_free(field);
 }
 
@@ -59,14 +59,14 @@ matters(const char *name)
 }
 
 static void
-put(WaylayFields *fields, const char *name, WaylayField field)
+put(WaylayFields *fields, const char *name, WaylayFieldValue field)
 {
   g_hash_table_insert(fields, g_strdup(name), g_memdup2(&field, sizeof field));
 }
 
 void
 waylay_fields_set(WaylayFields *fields, WaylayImport *import, const char *name,
-                  WaylayFieldType type, const char *value)
+                  WaylayValueType type, const char *value)
 {
   g_autofree char *lower = g_strstrip(g_ascii_strdown(name, -1));
   g_autofree char *symbol = waylay_symbol_spell(WAYLAY_SYMBOL_PROPERTY, name);
@@ -80,7 +80,7 @@ waylay_fields_set(WaylayFields *fields, WaylayImport *import, const char *name,
   if (waylay_import_get_given(import, symbol) == WAYLAY_ROLE_IGNORE)
     waylay_import_meet(import, symbol, 0, WAYLAY_ROLE_IGNORE);
   else
-    put(fields, key, (WaylayField){type, g_ref_string_new(value)});
+    put(fields, key, (WaylayFieldValue){type, g_ref_string_new(value)});
 }
 
 void
@@ -92,16 +92,16 @@ waylay_fields_update(WaylayFields *fields, WaylayFields *newer)
 
   g_hash_table_iter_init(&iter, newer);
   while (g_hash_table_iter_next(&iter, &name, &value)) {
-    const WaylayField *field = value;
+    const WaylayFieldValue *field = value;
 
-    put(fields, name, (WaylayField){field->type, g_ref_string_acquire(field->value)});
+    put(fields, name, (WaylayFieldValue){field->type, g_ref_string_acquire(field->value)});
   }
 }
 
-const WaylayField *
+const WaylayFieldValue *
 waylay_fields_find(WaylayFields *fields, const char *name)
 {
-  const WaylayField *field = g_hash_table_lookup(fields, name);
+  const WaylayFieldValue *field = g_hash_table_lookup(fields, name);
 
   return field != NULL && *field->value != '\0' ? field : NULL;
 }
@@ -109,7 +109,7 @@ waylay_fields_find(WaylayFields *fields, const char *name)
 const char *
 waylay_fields_get(WaylayFields *fields, const char *name)
 {
-  const WaylayField *field = waylay_fields_find(fields, name);
+  const WaylayFieldValue *field = waylay_fields_find(fields, name);
 
   return field != NULL ? field->value : NULL;
 }

@@ -18,12 +18,12 @@ typedef enum {
   WAYLAY_FIELD_TEXT,
   WAYLAY_FIELD_SWITCH,
   WAYLAY_FIELD_REFERENCE, /* the id of another object */
-} WaylayFieldType;
+} WaylayValueType;
 
 typedef struct {
-  WaylayFieldType type;
+  WaylayValueType type;
   GRefString *value;
-} WaylayField;
+} WaylayFieldValue;
 
 typedef GHashTable WaylayFields;
 
@@ -38,13 +38,13 @@ WaylayFields *waylay_fields_new(void);
 /* Replaces any of that name, in any letter case. An empty @value unsets it. A field that the user
  * gave the role "ignore" is dropped. */
 void waylay_fields_set(WaylayFields *fields, WaylayImport *import, const char *name,
-                       WaylayFieldType type, const char *value);
+                       WaylayValueType type, const char *value);
 
 /* Replaces those that @newer has too. */
 void waylay_fields_update(WaylayFields *fields, WaylayFields *newer);
 
 /* @name is in lower case. NULL if it is not set. */
-const WaylayField *waylay_fields_find(WaylayFields *fields, const char *name);
+const WaylayFieldValue *waylay_fields_find(WaylayFields *fields, const char *name);
 const char *waylay_fields_get(WaylayFields *fields, const char *name);
 
 /* Sets @property of @record from the field called @name, if there is one. */

@@ -9,13 +9,13 @@
 static void
 clear_patch(gpointer patch)
 {
-  g_free(((WaylayPatch *)patch)->tiles);
+  g_free(((WaylayTilePatch *)patch)->tiles);
 }
 
 static void
 free_layer(gpointer data)
 {
-  WaylayLayer *layer = data;
+  WaylayTileLayer *layer = data;
 
   g_free(layer->symbol);
   g_array_unref(layer->patches);
@@ -58,14 +58,14 @@ waylay_layout_free(WaylayLayout *layout)
   g_free(layout);
 }
 
-WaylayLayer *
+WaylayTileLayer *
 waylay_layout_add_layer(WaylayLayout *layout, const char *name, WaylayTiles *tiles)
 {
-  WaylayLayer *layer = g_new0(WaylayLayer, 1);
+  WaylayTileLayer *layer = g_new0(WaylayTileLayer, 1);
 
   layer->symbol = waylay_symbol_spell(WAYLAY_SYMBOL_LAYER, name);
   layer->scale = 1;
-  layer->patches = g_array_new(FALSE, FALSE, sizeof(WaylayPatch));
+  layer->patches = g_array_new(FALSE, FALSE, sizeof(WaylayTilePatch));
   g_array_set_clear_func(layer->patches, clear_patch);
   layer->tiles = g_hash_table_ref(tiles);
   g_ptr_array_add(layout->layers, layer);
@@ -93,7 +93,7 @@ waylay_layout_spend(WaylayLayout *layout, gint64 cells, GError **error)
 }
 
 gboolean
-waylay_layer_blame(const char *name, GError **error)
+waylay_blame_layer(const char *name, GError **error)
 {
   g_autofree char *excerpt = waylay_text_excerpt(name, -1);
 
@@ -102,7 +102,7 @@ waylay_layer_blame(const char *name, GError **error)
 }
 
 gboolean
-waylay_object_blame(const WaylayObject *object, GError **error)
+waylay_blame_object(const WaylayObject *object, GError **error)
 {
   g_autofree char *place = waylay_text_make_printable(object->place);
 
@@ -111,12 +111,12 @@ waylay_object_blame(const WaylayObject *object, GError **error)
 }
 
 gboolean
-waylay_layer_count(WaylayLayer *layer, GError **error)
+waylay_tile_layer_count(WaylayTileLayer *layer, GError **error)
 {
   WaylayTile *tile = NULL;
 
   for (guint i = 0; i < layer->patches->len; i++) {
-    const WaylayPatch *patch = &g_array_index(layer->patches, WaylayPatch, i);
+    const WaylayTilePatch *patch = &g_array_index(layer->patches, WaylayTilePatch, i);
 
     for (int k = 0; k < patch->width * patch->height; k++) {
       const guint32 number = patch->tiles[k] & WAYLAY_TILE_NUMBER_MASK;

@@ -28,7 +28,7 @@ typedef struct {
   int width;
   int height;
   guint32 *tiles;
-} WaylayPatch;
+} WaylayTilePatch;
 
 typedef struct {
   char *symbol;
@@ -38,7 +38,7 @@ typedef struct {
   GArray *patches;
   WaylayTiles *tiles; /* which other layers may share */
   gsize count;        /* of its cells that have a tile */
-} WaylayLayer;
+} WaylayTileLayer;
 
 typedef struct {
   char *id; /* by which another refers to it; or NULL */
@@ -63,18 +63,19 @@ typedef struct {
 WaylayLayout *waylay_layout_new(void);
 void waylay_layout_free(WaylayLayout *layout);
 
-WaylayLayer *waylay_layout_add_layer(WaylayLayout *layout, const char *name, WaylayTiles *tiles);
+WaylayTileLayer *waylay_layout_add_layer(WaylayLayout *layout, const char *name,
+                                         WaylayTiles *tiles);
 WaylayObject *waylay_layout_add_object(WaylayLayout *layout);
 
 /* Takes @cells from the budget, and fails once that is overspent. */
 gboolean waylay_layout_spend(WaylayLayout *layout, gint64 cells, GError **error);
 
 /* These put a layer or an object before the message of @error, and return FALSE. */
-gboolean waylay_layer_blame(const char *name, GError **error);
-gboolean waylay_object_blame(const WaylayObject *object, GError **error);
+gboolean waylay_blame_layer(const char *name, GError **error);
+gboolean waylay_blame_object(const WaylayObject *object, GError **error);
 
 /* Counts the tiles in its patches, each under its kind. */
-gboolean waylay_layer_count(WaylayLayer *layer, GError **error);
+gboolean waylay_tile_layer_count(WaylayTileLayer *layer, GError **error);
 
 WaylayTiles *waylay_tiles_new(void);
 

@@ -146,7 +146,7 @@ read_entity(WaylayLdtkLevel *level, JsonObject *layer, JsonObject *entity, Wayla
   read_fields(level, fields, object->fields);
   if (!waylay_meaning_state(&object->meaning, WAYLAY_SYMBOL_OBJECT,
                             waylay_fields_get(object->fields, WAYLAY_FIELD_ROLE), error))
-    return waylay_object_blame(object, error);
+    return waylay_blame_object(object, error);
   describe_entity(level, object->name, fields, &object->meaning);
   return TRUE;
 }

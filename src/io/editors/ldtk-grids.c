@@ -28,10 +28,10 @@ decode_old_grid(JsonObject *instance, gsize count, GError **error)
 }
 
 static gboolean
-read_patch(WaylayLayout *layout, JsonObject *instance, WaylayLayer *layer, GError **error)
+read_patch(WaylayLayout *layout, JsonObject *instance, WaylayTileLayer *layer, GError **error)
 {
-  WaylayPatch patch = {.width = (int)waylay_json_get_number(instance, "__cWid", 0),
-                       .height = (int)waylay_json_get_number(instance, "__cHei", 0)};
+  WaylayTilePatch patch = {.width = (int)waylay_json_get_number(instance, "__cWid", 0),
+                           .height = (int)waylay_json_get_number(instance, "__cHei", 0)};
   g_autofree char *text = waylay_json_dup_numbers(instance, "intGridCsv");
   gsize count;
 
@@ -45,7 +45,7 @@ read_patch(WaylayLayout *layout, JsonObject *instance, WaylayLayer *layer, GErro
   if (patch.tiles == NULL)
     return FALSE;
   g_array_append_val(layer->patches, patch);
-  return waylay_layer_count(layer, error);
+  return waylay_tile_layer_count(layer, error);
 }
 
 /* From the number of each value to its name. The oldest files number them by position. */
@@ -64,7 +64,7 @@ list_names(JsonObject *definition)
 
 /* Returns whether any of the layer's cells is ground. */
 static gboolean
-describe_layer(const WaylayLdtkLevel *level, JsonObject *instance, WaylayLayer *layer)
+describe_layer(const WaylayLdtkLevel *level, JsonObject *instance, WaylayTileLayer *layer)
 {
   g_autoptr(GHashTable) names =
       list_names(waylay_ldtk_find_definition(level, instance, "layerDefUid"));
@@ -130,14 +130,14 @@ waylay_ldtk_read_grids(WaylayLdtkLevel *level, GError **error)
   for (guint i = level->layers->len; i-- > 0;) {
     JsonObject *instance = level->layers->pdata[i];
     g_autoptr(WaylayTiles) values = waylay_tiles_new();
-    WaylayLayer *layer;
+    WaylayTileLayer *layer;
 
     if (!g_str_equal(waylay_json_get_text(instance, "__type", ""), "IntGrid"))
       continue;
     layer = waylay_layout_add_layer(level->layout, waylay_ldtk_get_name(instance), values);
     g_ptr_array_add(instances, instance);
     if (!read_patch(level->layout, instance, layer, error))
-      return waylay_layer_blame(waylay_ldtk_get_name(instance), error);
+      return waylay_blame_layer(waylay_ldtk_get_name(instance), error);
     finest = choose_finer(finest, instance);
     if (describe_layer(level, instance, layer))
       finest_with_ground = choose_finer(finest_with_ground, instance);
@@ -145,7 +145,7 @@ waylay_ldtk_read_grids(WaylayLdtkLevel *level, GError **error)
   if (!measure(level, finest_with_ground != NULL ? finest_with_ground : finest, error))
     return FALSE;
   for (guint i = 0; i < instances->len; i++) {
-    WaylayLayer *layer = level->layout->layers->pdata[i];
+    WaylayTileLayer *layer = level->layout->layers->pdata[i];
 
     layer->origin = waylay_ldtk_locate(level, instances->pdata[i], (WaylayVector){0, 0});
     layer->scale = waylay_ldtk_get_grid_size(instances->pdata[i]) / level->cell_pixels;

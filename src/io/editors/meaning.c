@@ -12,7 +12,7 @@ waylay_symbol_spell(WaylaySymbolKind kind, const char *text)
 }
 
 static gboolean
-outranks(const WaylayClaim *claim, const WaylayClaim *held, WaylaySymbolKind kind)
+outranks(const WaylayRoleClaim *claim, const WaylayRoleClaim *held, WaylaySymbolKind kind)
 {
   if (claim->by != held->by)
     return claim->by > held->by;
@@ -25,13 +25,13 @@ outranks(const WaylayClaim *claim, const WaylayClaim *held, WaylaySymbolKind kin
 /* A layer or a property says one thing about a tile; any other name says all that it is. Returns
  * whether @claim was taken. */
 static gboolean
-offer(WaylayMeaning *meaning, WaylayClaim claim, WaylaySymbolKind kind)
+offer(WaylayMeaning *meaning, WaylayRoleClaim claim, WaylaySymbolKind kind)
 {
   const gboolean is_ground = waylay_role_is_ground(claim.role);
   const gboolean says_all = kind != WAYLAY_SYMBOL_LAYER && kind != WAYLAY_SYMBOL_PROPERTY;
-  const WaylayClaim denial = {.by = claim.by, .role = WAYLAY_ROLE_IGNORE};
-  WaylayClaim *own = is_ground ? &meaning->ground : &meaning->piece;
-  WaylayClaim *other = is_ground ? &meaning->piece : &meaning->ground;
+  const WaylayRoleClaim denial = {.by = claim.by, .role = WAYLAY_ROLE_IGNORE};
+  WaylayRoleClaim *own = is_ground ? &meaning->ground : &meaning->piece;
+  WaylayRoleClaim *other = is_ground ? &meaning->piece : &meaning->ground;
 
   if (!outranks(&claim, own, kind) ||
       (kind == WAYLAY_SYMBOL_PROPERTY && claim.role == WAYLAY_ROLE_IGNORE))
@@ -47,7 +47,7 @@ waylay_meaning_state(WaylayMeaning *meaning, WaylaySymbolKind kind, const char *
                      GError **error)
 {
   g_autofree char *excerpt = role != NULL ? waylay_text_excerpt(role, -1) : NULL;
-  WaylayClaim claim = {.by = WAYLAY_BY_FILE};
+  WaylayRoleClaim claim = {.by = WAYLAY_BY_FILE};
 
   if (role == NULL)
     return TRUE;
@@ -58,7 +58,7 @@ waylay_meaning_state(WaylayMeaning *meaning, WaylaySymbolKind kind, const char *
   return TRUE;
 }
 
-static WaylayClaim
+static WaylayRoleClaim
 propose(const WaylayMeaning *meaning, WaylayName name)
 {
   const WaylaySense sense = waylay_words_read(name.text, name.kind == WAYLAY_SYMBOL_LAYER);
@@ -69,11 +69,11 @@ propose(const WaylayMeaning *meaning, WaylayName name)
   if (is_main && meaning->piece.by == WAYLAY_BY_FILE)
     return meaning->piece;
   if (sense.role != WAYLAY_NO_ROLE)
-    return (WaylayClaim){WAYLAY_BY_CONVENTION, sense.role, sense.may_patrol, NULL};
+    return (WaylayRoleClaim){WAYLAY_BY_CONVENTION, sense.role, sense.may_patrol, NULL};
   /* Or the floor of a layer called "Collisions" would be wall. */
   if (name.kind == WAYLAY_SYMBOL_VALUE && g_ascii_strcasecmp(name.text, "floor") == 0)
-    return (WaylayClaim){.by = WAYLAY_BY_CONVENTION, .role = WAYLAY_ROLE_FLOOR};
-  return (WaylayClaim){.by = WAYLAY_BY_NOBODY, .role = WAYLAY_ROLE_IGNORE};
+    return (WaylayRoleClaim){.by = WAYLAY_BY_CONVENTION, .role = WAYLAY_ROLE_FLOOR};
+  return (WaylayRoleClaim){.by = WAYLAY_BY_NOBODY, .role = WAYLAY_ROLE_IGNORE};
 }
 
 void
@@ -81,14 +81,14 @@ waylay_meaning_add(WaylayMeaning *meaning, WaylayImport *import, WaylayName name
 {
   g_autofree char *symbol = NULL;
   WaylayMeaning trial = *meaning;
-  WaylayClaim claim;
+  WaylayRoleClaim claim;
   WaylayRole given;
 
   if (name.text == NULL)
     return;
   symbol = waylay_symbol_spell(name.kind, name.text);
   given = waylay_import_get_given(import, symbol);
-  claim = given != WAYLAY_NO_ROLE ? (WaylayClaim){.by = WAYLAY_BY_USER, .role = given}
+  claim = given != WAYLAY_NO_ROLE ? (WaylayRoleClaim){.by = WAYLAY_BY_USER, .role = given}
                                   : propose(meaning, name);
   if (name.is_minor && given == WAYLAY_NO_ROLE && !offer(&trial, claim, name.kind))
     return;

@@ -16,12 +16,12 @@ typedef struct {
   WaylayRole role; /* WAYLAY_ROLE_IGNORE shuts out lesser claims */
   gboolean may_patrol;
   const char *symbol; /* that made it; or NULL. It belongs to the import. */
-} WaylayClaim;
+} WaylayRoleClaim;
 
 /* All zero, it means nothing. */
 typedef struct {
-  WaylayClaim ground;
-  WaylayClaim piece;
+  WaylayRoleClaim ground;
+  WaylayRoleClaim piece;
 } WaylayMeaning;
 
 typedef enum {
@@ -62,7 +62,7 @@ void waylay_meaning_inherit(WaylayMeaning *meaning, const WaylayMeaning *tile);
 void waylay_meaning_enclose(WaylayMeaning *meaning, const WaylayMeaning *layer);
 
 static inline gboolean
-waylay_claim_holds(const WaylayClaim *claim)
+waylay_claim_holds(const WaylayRoleClaim *claim)
 {
   return claim->by != WAYLAY_BY_NOBODY && claim->role != WAYLAY_ROLE_IGNORE;
 }

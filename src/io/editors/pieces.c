@@ -73,7 +73,7 @@ name_type(const WaylayObject *key)
 static const char *
 name_own_lock(const WaylayObject *object)
 {
-  const WaylayField *lock = waylay_fields_find(object->fields, "lock");
+  const WaylayFieldValue *lock = waylay_fields_find(object->fields, "lock");
   const char *locked = waylay_fields_get(object->fields, "locked");
 
   if (lock != NULL && lock->type == WAYLAY_FIELD_TEXT)
@@ -90,7 +90,7 @@ name_own_lock(const WaylayObject *object)
 static const char *
 name_lock(const WaylayPieces *pieces, const WaylayObject *object)
 {
-  const WaylayField *lock = waylay_fields_find(object->fields, "lock");
+  const WaylayFieldValue *lock = waylay_fields_find(object->fields, "lock");
   const WaylayObject *key = lock != NULL && lock->type == WAYLAY_FIELD_REFERENCE
                                 ? waylay_links_follow(pieces->links, lock)
                                 : NULL;
@@ -193,7 +193,7 @@ place_door(WaylayPieces *pieces, const WaylayObject *object, GError **error)
 static gboolean
 place_enemy(WaylayPieces *pieces, const WaylayObject *object, GError **error)
 {
-  const WaylayClaim *claim = &object->meaning.piece;
+  const WaylayRoleClaim *claim = &object->meaning.piece;
   const GArray *points = object->shape.points;
   const WaylayVector start =
       points != NULL ? g_array_index(points, WaylayVector, 0) : waylay_shape_centre(&object->shape);
@@ -224,7 +224,7 @@ waylay_pieces_place(WaylayPieces *pieces, const WaylayObject *object, GError **e
   else
     placed = place_at(pieces, object, role, waylay_cell_under(waylay_shape_centre(&object->shape)),
                       NULL, error);
-  return placed || waylay_object_blame(object, error);
+  return placed || waylay_blame_object(object, error);
 }
 
 /* Moves each stop that nobody can stand on to the nearest cell that they can. */

@@ -67,7 +67,7 @@ waylay_links_free(WaylayLinks *links)
 }
 
 const WaylayObject *
-waylay_links_follow(const WaylayLinks *links, const WaylayField *field)
+waylay_links_follow(const WaylayLinks *links, const WaylayFieldValue *field)
 {
   g_autofree char *name = NULL;
   const WaylayObject *object = NULL;
@@ -172,7 +172,7 @@ apply_fields(const WaylayObject *object, Course *course, GError **error)
 
 /* A field that names no object may still be a route as a scenario file writes one. */
 static gboolean
-read_written_route(const WaylayField *field, WaylayRoute **route, GError **error)
+read_written_route(const WaylayFieldValue *field, WaylayRoute **route, GError **error)
 {
   g_autofree char *excerpt = waylay_text_excerpt(field->value, -1);
 
@@ -186,7 +186,7 @@ gboolean
 waylay_links_read_route(const WaylayLinks *links, const WaylayObject *enemy, WaylayRoute **route,
                         GError **error)
 {
-  const WaylayField *field = waylay_fields_find(enemy->fields, "route");
+  const WaylayFieldValue *field = waylay_fields_find(enemy->fields, "route");
   const WaylayObject *line = field != NULL ? waylay_links_follow(links, field) : enemy;
   Course course = {0};
   guint n_stops;

@@ -9,7 +9,7 @@ WaylayLinks *waylay_links_new(const WaylayLayout *layout);
 void waylay_links_free(WaylayLinks *links);
 
 /* The object that @field names, by its name or its id; or NULL. */
-const WaylayObject *waylay_links_follow(const WaylayLinks *links, const WaylayField *field);
+const WaylayObject *waylay_links_follow(const WaylayLinks *links, const WaylayFieldValue *field);
 
 /* Whether @object is a line that an enemy walks, and so no piece itself whatever it is called. */
 gboolean waylay_links_is_route(const WaylayLinks *links, const WaylayObject *object);

@@ -7,7 +7,7 @@ typedef struct {
 } Artist;
 
 static void
-draw_patch(const Artist *artist, const WaylayTiledLayer *layer, const WaylayPatch *patch)
+draw_patch(const Artist *artist, const WaylayTiledLayer *layer, const WaylayTilePatch *patch)
 {
   const WaylayTiledMap *map = artist->map;
   const WaylayVector origin = layer->tiles->origin;
@@ -121,7 +121,7 @@ waylay_tiled_draw(const WaylayTiledMap *map, WaylayArt *art, GError **error)
     if (art == NULL)
       continue;
     for (guint k = 0; layer->tiles != NULL && k < layer->tiles->patches->len; k++)
-      draw_patch(&artist, layer, &g_array_index(layer->tiles->patches, WaylayPatch, k));
+      draw_patch(&artist, layer, &g_array_index(layer->tiles->patches, WaylayTilePatch, k));
     draw_objects(&artist, layer);
   }
   return TRUE;

@@ -84,7 +84,7 @@ list_layers(WaylayTiledMap *map, GError **error)
         .element = element, .name = waylay_element_get(element, "name", ""), .group = group};
     g_ptr_array_add(map->layers, layer);
     if (!inherit(map, layer, error))
-      return waylay_layer_blame(layer->name, error);
+      return waylay_blame_layer(layer->name, error);
     if (!waylay_element_is(element, "group")) {
       element = element->next;
       continue;
@@ -93,7 +93,7 @@ list_layers(WaylayTiledMap *map, GError **error)
       waylay_fail(error, WAYLAY_ERROR_TOO_LARGE, _("groups are nested more than %d deep"),
                   WAYLAY_MAX_GROUP_DEPTH);
       waylay_element_blame(element, error);
-      return waylay_layer_blame(layer->name, error);
+      return waylay_blame_layer(layer->name, error);
     }
     group = layer;
     element = element->first_child;
@@ -103,9 +103,9 @@ list_layers(WaylayTiledMap *map, GError **error)
 
 /* Adds the rectangle that @element, a layer or a chunk, declares. Nothing is decoded yet. */
 static gboolean
-add_patch(WaylayTiledMap *map, WaylayLayer *layer, const WaylayElement *element, GError **error)
+add_patch(WaylayTiledMap *map, WaylayTileLayer *layer, const WaylayElement *element, GError **error)
 {
-  WaylayPatch patch = {.width = map->layout->width, .height = map->layout->height};
+  WaylayTilePatch patch = {.width = map->layout->width, .height = map->layout->height};
 
   if (!waylay_element_read_int(element, "x", -G_MAXINT, &patch.x, error) ||
       !waylay_element_read_int(element, "y", -G_MAXINT, &patch.y, error) ||
@@ -142,7 +142,7 @@ static gboolean
 plan_layer(WaylayTiledMap *map, WaylayTiledLayer *layer, GError **error)
 {
   const WaylayElement *data = waylay_element_get_child(layer->element, "data");
-  WaylayLayer *tiles = waylay_layout_add_layer(map->layout, layer->name, map->tiles);
+  WaylayTileLayer *tiles = waylay_layout_add_layer(map->layout, layer->name, map->tiles);
 
   layer->tiles = tiles;
   tiles->origin = (WaylayVector){round_to_cells(layer->offset.x), round_to_cells(layer->offset.y)};
@@ -158,7 +158,7 @@ plan_layer(WaylayTiledMap *map, WaylayTiledLayer *layer, GError **error)
 }
 
 static gboolean
-decode_patch(WaylayPatch *patch, const WaylayElement *data, const WaylayElement *holder,
+decode_patch(WaylayTilePatch *patch, const WaylayElement *data, const WaylayElement *holder,
              GError **error)
 {
   patch->tiles =
@@ -183,11 +183,12 @@ decode_layer(WaylayTiledMap *map G_GNUC_UNUSED, WaylayTiledLayer *layer, GError 
     return TRUE;
   for (const WaylayElement *chunk = data->first_child; chunk != NULL; chunk = chunk->next)
     if (waylay_element_is(chunk, "chunk") &&
-        !decode_patch(&g_array_index(patches, WaylayPatch, n_chunks++), data, chunk, error))
+        !decode_patch(&g_array_index(patches, WaylayTilePatch, n_chunks++), data, chunk, error))
       return FALSE;
-  if (n_chunks == 0 && !decode_patch(&g_array_index(patches, WaylayPatch, 0), data, data, error))
+  if (n_chunks == 0 &&
+      !decode_patch(&g_array_index(patches, WaylayTilePatch, 0), data, data, error))
     return FALSE;
-  return waylay_layer_count(layer->tiles, error);
+  return waylay_tile_layer_count(layer->tiles, error);
 }
 
 static gboolean
@@ -199,13 +200,13 @@ for_each_tile_layer(WaylayTiledMap *map,
     WaylayTiledLayer *layer = map->layers->pdata[i];
 
     if (waylay_element_is(layer->element, "layer") && !step(map, layer, error))
-      return waylay_layer_blame(layer->name, error);
+      return waylay_blame_layer(layer->name, error);
   }
   return TRUE;
 }
 
 static void
-extend(Extent *extent, const WaylayLayer *layer, const WaylayPatch *patch)
+extend(Extent *extent, const WaylayTileLayer *layer, const WaylayTilePatch *patch)
 {
   const gint64 left = patch->x + (gint64)layer->origin.x;
   const gint64 top = patch->y + (gint64)layer->origin.y;
@@ -226,10 +227,10 @@ crop(WaylayTiledMap *map, GError **error)
   Extent extent = {G_MAXINT64, G_MAXINT64, G_MININT64, G_MININT64};
 
   for (guint i = 0; i < layout->layers->len; i++) {
-    const WaylayLayer *layer = layout->layers->pdata[i];
+    const WaylayTileLayer *layer = layout->layers->pdata[i];
 
     for (guint k = 0; k < layer->patches->len; k++)
-      extend(&extent, layer, &g_array_index(layer->patches, WaylayPatch, k));
+      extend(&extent, layer, &g_array_index(layer->patches, WaylayTilePatch, k));
   }
   if (extent.left > extent.right)
     return waylay_fail(error, WAYLAY_ERROR_INVALID,
@@ -245,7 +246,7 @@ crop(WaylayTiledMap *map, GError **error)
   layout->height = (int)(extent.bottom - extent.top + 1);
   map->origin = (WaylayVector){(double)-extent.left, (double)-extent.top};
   for (guint i = 0; i < layout->layers->len; i++) {
-    WaylayLayer *layer = layout->layers->pdata[i];
+    WaylayTileLayer *layer = layout->layers->pdata[i];
 
     layer->origin = waylay_vector_add(layer->origin, map->origin);
   }

@@ -15,8 +15,8 @@ struct WaylayTiledLayer {
   guint32 tint;            /* clear if it is hidden */
   gsize count;             /* of the tiles and objects in it */
   WaylayMeaning meaning;
-  WaylayLayer *tiles; /* of a tile layer */
-  guint first_object; /* of an object layer: its part of the map's placements */
+  WaylayTileLayer *tiles; /* of a tile layer */
+  guint first_object;     /* of an object layer: its part of the map's placements */
   guint n_objects;
 };
 

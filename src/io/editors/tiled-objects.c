@@ -7,8 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define POINT_COST 8 /* in cells of the budget, since a template's points are copied for each use  \
-                      */
+#define POINT_COST                                                                                 \
+  8 /* in cells of the budget, since a template's points are copied for each use                   \
+     */
 
 /* An object's own measures, in Tiled's units. */
 typedef struct {
@@ -221,7 +222,7 @@ waylay_tiled_read_objects(WaylayTiledMap *map, WaylayTiledLayer *layer, GError *
     object = waylay_layout_add_object(map->layout);
     object->place = describe_place(element, map->layout->objects->len);
     if (!read_object(map, layer, element, object, error))
-      return waylay_object_blame(object, error);
+      return waylay_blame_object(object, error);
   }
   layer->n_objects = map->placements->len - layer->first_object;
   return TRUE;

@@ -23,7 +23,7 @@ gather_objects(WaylayTiledMap *map, GError **error)
 
     if (waylay_element_is(layer->element, "objectgroup") &&
         !waylay_tiled_read_objects(map, layer, error))
-      return waylay_layer_blame(layer->name, error);
+      return waylay_blame_layer(layer->name, error);
     for (WaylayTiledLayer *holder = layer; holder != NULL; holder = holder->group)
       holder->count += layer->tiles != NULL ? layer->tiles->count : layer->n_objects;
   }
@@ -39,7 +39,7 @@ describe_layer(WaylayTiledMap *map, WaylayTiledLayer *layer, GError **error)
   waylay_tiled_read_fields(layer->element, map->import, fields);
   if (!waylay_meaning_state(&layer->meaning, WAYLAY_SYMBOL_LAYER,
                             waylay_fields_get(fields, WAYLAY_FIELD_ROLE), error))
-    return waylay_layer_blame(layer->name, error);
+    return waylay_blame_layer(layer->name, error);
   waylay_meaning_add(&layer->meaning, map->import,
                      (WaylayName){WAYLAY_SYMBOL_LAYER, class, layer->count, TRUE});
   waylay_meaning_add(&layer->meaning, map->import,
@@ -81,7 +81,7 @@ name_object(WaylayTiledMap *map, const WaylayPlacement *placement, GError **erro
 
   if (!waylay_meaning_state(&object->meaning, WAYLAY_SYMBOL_OBJECT,
                             waylay_fields_get(object->fields, WAYLAY_FIELD_ROLE), error))
-    return waylay_object_blame(object, error);
+    return waylay_blame_object(object, error);
   waylay_meaning_add(&object->meaning, map->import,
                      (WaylayName){WAYLAY_SYMBOL_OBJECT, placement->class, 1, FALSE});
   if (placement->class == NULL || object->name == NULL ||
@@ -122,7 +122,7 @@ name_objects(WaylayTiledMap *map, GError **error)
 
   for (guint i = 0; i < map->layers->len; i++) {
     const WaylayTiledLayer *layer = map->layers->pdata[i];
-    const WaylayClaim *claim = &layer->meaning.piece;
+    const WaylayRoleClaim *claim = &layer->meaning.piece;
     /* Such as the escape that the Tiled extension draws. */
     const gboolean is_disowned = claim->by == WAYLAY_BY_FILE && claim->role == WAYLAY_ROLE_IGNORE;
 
