@@ -21,6 +21,7 @@ OUTGROWN_QUARKS = re.compile(
 class Waylay(Program):
     """Knows where the cells are, as long as the whole map shows in one pane."""
     size = (100, 100)
+    map_name = 'Map'
 
     def title(self):
         return self.windows()[0].name
@@ -30,7 +31,7 @@ class Waylay(Program):
               lambda: f'{start!r} in the title {self.title()!r}')
 
     def point_of(self, x, y):
-        box = settled_extents(self.find('Map'))
+        box = settled_extents(self.find(self.map_name))
         columns, rows = self.size
         side = min(box.width // columns, box.height // rows)
         return (box.x + (box.width - side * columns) // 2 + x * side + side // 2,

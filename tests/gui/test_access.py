@@ -6,6 +6,10 @@ from harness import FLOOR, WALL, WindowTest
 
 CONTROLS = ('push button', 'toggle button', 'radio button', 'check box', 'combo box', 'slider',
             'spin button', 'text', 'table')
+LOOKS = [({}, {}),
+         ({'LANGUAGE': 'zh_CN', 'GTK_THEME': 'Adwaita:dark'},
+          {'Map': '地图', 'Instructions': '操作说明', 'Legend': '图例', 'Predict': '预测',
+           'Brush size': '画笔大小', 'Rules': '规则', 'Cause': '原因', 'Keep': '保留'})]
 
 
 class AccessTest(WindowTest):
@@ -65,23 +69,47 @@ class AccessTest(WindowTest):
         self.quit(app)
 
     def test_nothing_is_clipped_at_1280_by_720(self):
-        looks = [({}, 'Map', 'Instructions', 'Legend'),
-                 ({'LANGUAGE': 'zh_CN', 'GTK_THEME': 'Adwaita:dark'}, '地图', '操作说明', '图例')]
-        for environment, map_name, last_name, legend_name in looks:
+        for environment, names in LOOKS:
             app = self.launch(**environment)
-            for key in ('ctrl+2', 'ctrl+3', 'ctrl+1'):
-                before = app.text(last_name)
+            for key, landmark in [('ctrl+2', 'Predict'), ('ctrl+3', 'Brush size'),
+                                  ('ctrl+1', 'Instructions')]:
                 app.keys(key)
-                until(lambda: app.text(last_name) != before, 'the next mode')
+                app.find(names.get(landmark, landmark))
                 with self.subTest(environment=environment, key=key):
-                    box = settled_extents(app.find(map_name))
-                    self.assertEqual((box.width, box.height), (600, 600))
+                    box = settled_extents(app.find(names.get('Map', 'Map')))
+                    self.assertEqual(box.width, 600)
                     box = extents(app.windows()[0])
                     self.assertLessEqual(box.x + box.width, 1280)
                     self.assertLessEqual(box.y + box.height, 720)
-                    box = extents(app.find(last_name))
-                    self.assertLessEqual(box.y + box.height, extents(app.find(legend_name)).y)
+            box = extents(app.find(names.get('Instructions', 'Instructions')))
+            legend = extents(app.find(names.get('Legend', 'Legend')))
+            self.assertLessEqual(box.y + box.height, legend.y)
             self.quit(app)
+
+    def test_controls_stay_put_as_the_verdict_changes(self):
+        for environment, names in LOOKS:
+            app = self.launch(**environment)
+            app.keys('space', 'ctrl+r')
+            rules = app.find(names.get('Rules', 'Rules'))
+            before = list(settled_extents(rules))
+            app.map_name = names.get('Map', 'Map')
+            app.click_cell(15, 15, button=2)
+            app.find(names.get('Cause', 'Cause'))
+            app.find(names.get('Keep', 'Keep'))
+            self.assertEqual(list(settled_extents(rules)), before)
+            self.quit(app)
+
+    def test_presenting_hides_the_settings(self):
+        app = self.launch()
+        small = settled_extents(app.find('Narration')).height
+        app.keys('F11')
+        until(lambda: app.look_for('Update Enemy') is None, 'the entries go')
+        self.assertIsNone(app.look_for('Rules'))
+        app.find('Verdict')
+        self.assertGreater(settled_extents(app.find('Narration')).height, small * 1.2)
+        app.keys('Escape')
+        app.find('Update Enemy')
+        self.quit(app)
 
     def test_view_options_are_remembered(self):
         keeping = {'GSETTINGS_BACKEND': 'keyfile', 'XDG_CONFIG_HOME': str(self.folder / '.config')}

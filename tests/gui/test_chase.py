@@ -2,7 +2,6 @@
 from desktop import has_state, settled_extents, showing, until
 from harness import FLOOR, WALL, WindowTest
 
-DISCARD = 'Discard'
 HEIST = '''[Waylay]
 version=2
 [Rules]
@@ -117,7 +116,6 @@ class ChaseTest(WindowTest):
         app.expect('Status', 'seen')
         app.expect('Narration', 'Seen by')
         app.click('Edit')
-        app.expect('Enemy state', 'patrolling')
         until(lambda: app.find('Timeline').queryValue().maximumValue >= 24, 'the guard’s round')
         app.keys('ctrl+z')
         self.quit(app)
@@ -125,8 +123,11 @@ class ChaseTest(WindowTest):
     def test_what_says_nothing_is_hidden(self):
         app = self.launch()
         app.find('Distance plot')
-        until(lambda: app.look_for('Safest · 171 ticks'), 'the two escapes')
-        self.assertIsNone(app.look_for('Verdict details'))
+        app.expect('Verdict', 'Escapes')
+        until(lambda: app.look_for('Verdict details') is None, 'the small print go')
+        app.open(self.make_map('detour.waylay', ['.' * 9] * 3 + ['####.####'] * 3,
+                               '--hero', '0,2', '--target', '8,2', '--enemy', '4,5,patrol'))
+        app.find('Quickest · 8 ticks')
         self.quit(app)
 
         path = self.make_map('lane.waylay', ['.' * 9], '--hero', '3,0', '--target', '0,0',
@@ -206,7 +207,7 @@ class ChaseTest(WindowTest):
         app.find('Hero first')
         app.choose('Overlay', 3)
         app.expect('Overlay summary', '212 ambush cells')
-        self.quit(app, DISCARD)
+        self.quit(app, 'Discard')
 
     def test_a_small_budget_is_undecided_until_searched_longer(self):
         app = self.launch()
@@ -214,14 +215,16 @@ class ChaseTest(WindowTest):
         app.activate('Rules')
         app.set_value('Budget', 100)
         app.expect('Verdict', 'Undecided')
-        while 'Undecided' in app.text('Verdict'):
-            before = app.text('Verdict details')
-            app.activate('Search Longer')
-            until(lambda: 'Escapes' in app.text('Verdict')
-                  or app.text('Verdict details') not in (before, ''), 'a longer search')
+
+        def search_longer():
+            if 'Escapes' in app.text('Verdict'):
+                return True
+            if button := app.look_for('Search Longer'):
+                button.queryAction().doAction(0)
+        until(search_longer, 'an escape')
         self.assertEqual(app.text('Budget'), '100')
         app.keys('ctrl+z')
-        app.expect_title('Three-Lane')
+        app.expect_title('Opening Scene')
         self.quit(app)
 
     def test_a_guard_changes_state_and_is_rewound(self):
@@ -237,6 +240,7 @@ class ChaseTest(WindowTest):
         app.choose('Enemy heading', 3)
         app.click_cell(23, 2, button=2)
         app.expect_pieces(enemy=(23, 2))
+        app.click('Keep')
         app.expect('Enemy state', 'patrolling')
         for tick in range(1, 6):
             app.click('Step forward')

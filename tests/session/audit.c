@@ -166,7 +166,9 @@ audit_search(WaylaySession *session, const WaylaySearchResult *shown, WaylaySear
 
   g_assert_cmpstr(shown->refusal, ==, fresh->refusal);
   g_assert_cmpint(shown->found, ==, fresh->found);
-  if (fresh->found)
+  g_assert_cmpfloat_with_epsilon(fresh->found ? shown->cost - fresh->cost : 0, 0, 1e-9);
+  /* Jump point search scans otherwise when it is timed, and may find another route as cheap. */
+  if (fresh->found && (shown->trace != NULL || choice.algorithm != WAYLAY_ALGORITHM_JPS))
     assert_same_route(shown->route, fresh->route);
 }
 

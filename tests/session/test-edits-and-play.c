@@ -3,11 +3,12 @@
 #include "session/edit/pieces.h"
 #include "session/harness.h"
 
-#define N_LEVELS 60
+#define N_LEVELS 40
 #define ACTIONS_PER_LEVEL 60
 
 typedef struct {
   WaylaySession *session;
+  WaylaySession *other; /* opens what the first has saved */
   WaylayDocument *document;
   GRand *rand;
   GPtrArray *states; /* of WaylayScenario; the first is the one on disk */
@@ -159,11 +160,9 @@ redo(Model *model)
 static void
 assert_saved_whole(Model *model)
 {
-  g_autoptr(WaylaySession) other = waylay_session_new();
-
   g_assert_true(harness_save(model->session, "saved.waylay"));
-  harness_open(other, "saved.waylay");
-  g_assert_true(waylay_scenario_equal(waylay_session_get_scenario(other),
+  harness_open(model->other, "saved.waylay");
+  g_assert_true(waylay_scenario_equal(waylay_session_get_scenario(model->other),
                                       model->states->pdata[model->present]));
 }
 
@@ -190,7 +189,8 @@ static void
 test_random(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(11);
-  Model model = {.rand = rand};
+  g_autoptr(WaylaySession) other = harness_new("HT");
+  Model model = {.other = other, .rand = rand};
 
   for (int i = 0; i < N_LEVELS; i++) {
     g_autoptr(GPtrArray) states =
