@@ -20,6 +20,7 @@ fill_scene(WaylaySession *session)
   WaylayScene scene = {.level = waylay_session_get_level(session)};
 
   waylay_explanation_fill_scene(waylay_session_get_explanation(session), &scene);
+  waylay_explanation_show_preview(waylay_session_get_explanation(session), &scene);
   return scene;
 }
 

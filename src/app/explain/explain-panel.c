@@ -15,6 +15,7 @@ struct _WaylayExplainPanel {
   GtkToggleButton *easier_button;
   GtkContainer *list;
   GtkLabel *status;
+  gboolean follows_list;
   WaylaySuggestionRow *rows[WAYLAY_MAX_SUGGESTIONS];
 };
 
@@ -48,6 +49,7 @@ update_preview(WaylayExplainPanel *self)
   if (!is_on_offer(get_explanation(self), wanted))
     wanted = NULL;
   waylay_explanation_preview(get_explanation(self), wanted);
+  self->follows_list &= wanted == NULL;
   for (guint i = 0; i < WAYLAY_MAX_SUGGESTIONS; i++)
     waylay_show_class(self->rows[i], "previewed",
                       wanted != NULL && waylay_suggestion_row_get(self->rows[i]) == wanted);
@@ -71,10 +73,25 @@ on_apply(WaylayExplainPanel *self, WaylaySuggestionRow *row)
   waylay_explanation_apply(get_explanation(self), waylay_suggestion_row_get(row));
 }
 
+/* The list fills in after the column has scrolled to the expander, so it follows until the user
+ * turns to a row. */
+static void
+on_size_allocate(WaylayExplainPanel *self, const GtkAllocation *allocation)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_SCROLLED_WINDOW);
+
+  if (!self->follows_list || scroller == NULL)
+    return;
+  gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
+                            allocation->y, allocation->y + allocation->height);
+  self->follows_list = waylay_explanation_is_looking(get_explanation(self));
+}
+
 static void
 on_expanded(WaylayExplainPanel *self)
 {
-  waylay_explanation_set_unfolded(get_explanation(self), gtk_expander_get_expanded(self->expander));
+  self->follows_list = gtk_expander_get_expanded(self->expander);
+  waylay_explanation_set_unfolded(get_explanation(self), self->follows_list);
 }
 
 static void
@@ -84,8 +101,10 @@ on_tuning_toggled(WaylayExplainPanel *self, GtkToggleButton *button)
       button == self->harder_button ? WAYLAY_TOPIC_HARDER : WAYLAY_TOPIC_EASIER;
   const WaylayTopics present = waylay_explanation_get_tuning(get_explanation(self));
 
-  if (gtk_toggle_button_get_active(button) != (present == topic))
-    waylay_explanation_set_tuning(get_explanation(self), present == topic ? 0 : topic);
+  if (gtk_toggle_button_get_active(button) == (present == topic))
+    return;
+  self->follows_list = TRUE;
+  waylay_explanation_set_tuning(get_explanation(self), present == topic ? 0 : topic);
 }
 
 /* Takes @text. With none, the label goes. */
@@ -162,6 +181,7 @@ waylay_explain_panel_class_init(WaylayExplainPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, list);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, status);
   gtk_widget_class_bind_template_callback(widget_class, on_expanded);
+  gtk_widget_class_bind_template_callback(widget_class, on_size_allocate);
   gtk_widget_class_bind_template_callback(widget_class, on_tuning_toggled);
 }
 

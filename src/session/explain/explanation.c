@@ -369,22 +369,29 @@ waylay_explanation_fill_scene(WaylayExplanation *self, WaylayScene *scene)
   const WaylayDiagnosis *diagnosis = self->diagnosis;
   guint tick;
 
-  if (self->previewed != NULL) {
-    *scene = (WaylayScene){
-        .level = self->previewed->level,
-        .backdrop = scene->backdrop,
-        .hide_labels = scene->hide_labels,
-        .overlays = self->previewed_overlays,
-        .plan = self->previewed->escape->schedule,
-        .findings.changed = &self->previewed_cell,
-    };
-  } else if (diagnosis != NULL) {
-    scene->findings.culprits = diagnosis->culprits;
-    if (self->is_unfolded && diagnosis->safe != NULL)
-      scene->findings.safe = g_bytes_get_data(diagnosis->safe, NULL);
-    if (waylay_explanation_get_tightest(self, &tick))
-      scene->findings.tightest = &diagnosis->tightest.hero;
-  }
+  if (diagnosis == NULL)
+    return;
+  scene->findings.culprits = diagnosis->culprits;
+  if (self->is_unfolded && diagnosis->safe != NULL)
+    scene->findings.safe = g_bytes_get_data(diagnosis->safe, NULL);
+  if (waylay_explanation_get_tightest(self, &tick))
+    scene->findings.tightest = &diagnosis->tightest.hero;
+}
+
+gboolean
+waylay_explanation_show_preview(WaylayExplanation *self, WaylayScene *scene)
+{
+  if (self->previewed == NULL)
+    return FALSE;
+  *scene = (WaylayScene){
+      .level = self->previewed->level,
+      .backdrop = scene->backdrop,
+      .hide_labels = scene->hide_labels,
+      .overlays = self->previewed_overlays,
+      .plan = self->previewed->escape->schedule,
+      .findings.changed = &self->previewed_cell,
+  };
+  return TRUE;
 }
 
 static void

@@ -52,5 +52,9 @@ gboolean waylay_explanation_can_apply(WaylayExplanation *self);
 /* As one edit of the document. */
 void waylay_explanation_apply(WaylayExplanation *self, const WaylaySuggestion *suggestion);
 
-/* Call it last: a preview replaces what the scene has of the level and its run. */
+/* Adds the findings. */
 void waylay_explanation_fill_scene(WaylayExplanation *self, WaylayScene *scene);
+
+/* Replaces the level and its run with the preview, and returns whether there is one. It is for the
+ * map alone, so that nothing moves under the pointer. */
+gboolean waylay_explanation_show_preview(WaylayExplanation *self, WaylayScene *scene);
