@@ -11,6 +11,7 @@
 #define STOP_RADIUS 8.0
 #define STOP_TYPE_SIZE 10
 #define MAX_GRIPS 4
+#define MAX_DOTTED_RANGE 64 /* the cells are listed for every frame */
 
 typedef struct {
   WaylayHandle handle;
@@ -113,15 +114,18 @@ count_stops(const WaylayHandles *handles)
                                                                    : 0;
 }
 
-/* The number of a stop on the enemy's own cell stands aside, so that the enemy shows. */
+/* The number of a stop on the enemy's own cell stands behind it, so that the enemy shows. */
 static WaylayPoint
 locate_stop(const WaylayHandles *handles, const WaylayViewport *viewport, WaylayCell cell)
 {
   const WaylayPoint at = waylay_viewport_centre(viewport, cell);
-  const double aside = waylay_piece_radius(viewport->cell_size) + STOP_RADIUS / 2;
+  const WaylayDirection facing = waylay_cell_equal(cell, handles->eye.cell)
+                                     ? handles->eye.facing
+                                     : waylay_heading_direction(handles->walker->heading);
 
-  return waylay_cell_equal(cell, handles->walker->cell) ? (WaylayPoint){at.x - aside, at.y + aside}
-                                                        : at;
+  if (!waylay_cell_equal(cell, handles->walker->cell))
+    return at;
+  return polar(at, angle_of(facing) + G_PI, waylay_piece_radius(viewport->cell_size) + STOP_RADIUS);
 }
 
 int
@@ -143,7 +147,39 @@ waylay_handles_find_stop(const WaylayHandles *handles, const WaylayViewport *vie
   return found;
 }
 
-/* Its reach on open floor. What it really sees is shaded by the scene. */
+/* The scene shades what a guard sees at the tick on show. At a stop it will see other cells, and
+ * those are dotted. */
+static void
+draw_seen(const WaylayCanvas *canvas, const WaylayHandles *handles)
+{
+  const WaylayOverlays *overlays = waylay_scene_get_overlays(canvas->scene);
+  const int number = waylay_level_enemy_index(canvas->scene->level, handles->walker->id);
+  const double size = canvas->viewport->cell_size / 4;
+  g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(WaylayIndex));
+  WaylayEnemy now;
+
+  if (overlays == NULL || number < 0 || size < 1 || handles->eye.range > MAX_DOTTED_RANGE ||
+      !waylay_grid_contains(overlays->rules->level->grid, handles->eye.cell))
+    return;
+  now = waylay_scene_get_enemy(canvas->scene, (guint)number);
+  if (waylay_cell_equal(now.cell, handles->eye.cell) &&
+      (now.facing == handles->eye.facing || handles->eye.view == WAYLAY_MAX_VIEW))
+    return;
+  waylay_sight_list(overlays->rules->sight, &handles->eye, seen);
+  for (guint i = 0; i < seen->len; i++) {
+    const WaylayPoint at = waylay_viewport_centre(
+        canvas->viewport,
+        waylay_grid_cell(overlays->rules->level->grid, g_array_index(seen, WaylayIndex, i)));
+
+    cairo_rectangle(canvas->cr, round(at.x - size / 2), round(at.y - size / 2), round(size),
+                    round(size));
+  }
+  waylay_set_colour(canvas->cr, waylay_colour_mix(canvas->palette->cone, canvas->palette->ink, 96),
+                    1);
+  cairo_fill(canvas->cr);
+}
+
+/* Its reach on open floor. */
 static void
 draw_outline(const WaylayCanvas *canvas, const WaylayEye *eye)
 {
@@ -246,8 +282,10 @@ waylay_draw_handles(const WaylayCanvas *canvas, const WaylayHandles *handles)
   if (handles->walker == NULL)
     return;
   cairo_new_path(canvas->cr);
-  if (handles->has_cone)
+  if (handles->has_cone) {
+    draw_seen(canvas, handles);
     draw_outline(canvas, &handles->eye);
+  }
   draw_stops(canvas, &pen, handles);
   for (guint i = 0; i < n_grips; i++)
     draw_grip(&pen, grips[i], handles->eye.facing);

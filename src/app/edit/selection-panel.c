@@ -1,4 +1,4 @@
-/* The selected pieces: their properties, the stops of a route, and what to do next. */
+/* The selected pieces: their properties, and the stops of a route. */
 #include "app/edit/field.h"
 #include "app/edit/inspector.h"
 #include "app/edit/options.h"
@@ -20,7 +20,7 @@ struct _WaylaySelectionPanel {
   GtkWidget *remove_stop;
   GtkSpinButton *pause;
   GtkComboBox *facing;
-  GtkLabel *hint;
+  GtkLabel *warning;
 };
 
 G_DEFINE_FINAL_TYPE(WaylaySelectionPanel, waylay_selection_panel, WAYLAY_TYPE_PANEL)
@@ -134,45 +134,21 @@ warn(const WaylayLevel *level, const WaylayEntity *walker, const WaylayOverlays 
   }
   if (position == WAYLAY_NO_STOP)
     return NULL;
+  if (enemy == walker)
+    return g_strdup_printf(_("It cannot reach stop %d"), position + 1);
   name = waylay_level_name(level, enemy->id);
-  return g_strdup_printf(_("%s cannot reach stop %d at (%d, %d), so it will stand and wait."), name,
-                         position + 1, enemy->route->stops[position].cell.x,
-                         enemy->route->stops[position].cell.y);
-}
-
-static const char *
-advise(WaylayBrush brush, const WaylayEntity *walker)
-{
-  if (brush.tool == WAYLAY_TOOL_ROUTE)
-    return walker != NULL ? _("Click to add a stop, drag one to move it, and right-click one to "
-                              "remove it. Escape finishes.")
-                          : _("First click the patrol or guard that the route is for.");
-  if (brush.tool == WAYLAY_TOOL_CROP)
-    return _("Drag over the part of the map to keep.");
-  if (walker != NULL)
-    return waylay_entity_has_trait(walker, WAYLAY_TRAIT_SEES)
-               ? _("Drag the arrow to turn it, the square for its sight and a circle for its view. "
-                   "Route gives it stops.")
-               : _("Drag the arrow to turn it. Route gives it stops.");
-  if (brush.tool == WAYLAY_TOOL_PLACE)
-    return _("Click to place it; drag to aim a patrol or guard. Right-click a piece to remove it.");
-  if (brush.tool == WAYLAY_TOOL_SELECT)
-    return _("Click a piece, or drag round several. Shift+click adds one. Drag to move them.");
-  return _("Drag to paint, and with the right button to erase. Drag a piece to move it.");
+  return g_strdup_printf(_("%s cannot reach stop %d"), name, position + 1);
 }
 
 static void
-show_hint(WaylaySelectionPanel *self, WaylaySession *session, const WaylayEntity *walker)
+show_warning(WaylaySelectionPanel *self, WaylaySession *session, const WaylayEntity *walker)
 {
   const WaylayScene scene = waylay_view_get_scene(session, 0);
   g_autofree char *warning = warn(waylay_session_get_level(session), walker, scene.overlays);
-  const char *text =
-      warning != NULL ? warning : advise(waylay_editor_get_brush(editor_of(self)), walker);
 
-  waylay_show_class(self->hint, "error", warning != NULL);
-  if (waylay_show_text(self->hint, text) && warning != NULL)
-    waylay_announce(self->hint, warning);
-  waylay_show_tooltip(self->hint, text);
+  if (waylay_show_text(self->warning, warning != NULL ? warning : "") && warning != NULL)
+    waylay_announce(self->warning, warning);
+  waylay_show_tooltip(self->warning, warning);
 }
 
 static char *
@@ -183,7 +159,7 @@ name_selection(const WaylayLevel *level, WaylaySelection *selection)
 
   if (sole != NULL)
     return waylay_describe_piece(level, sole);
-  return ids->len > 0 ? waylay_name_pieces(level, ids) : g_strdup(_("Nothing selected"));
+  return ids->len > 0 ? waylay_name_pieces(level, ids) : g_strdup(_("No selection"));
 }
 
 static void
@@ -204,7 +180,7 @@ refresh(gpointer panel, WaylaySession *session)
   waylay_show_in_place(self->stops, walker != NULL);
   if (walker != NULL)
     show_route(self, walker, waylay_selection_get_stop(selection));
-  show_hint(self, session, walker);
+  show_warning(self, session, walker);
 }
 
 static void
@@ -233,7 +209,7 @@ waylay_selection_panel_class_init(WaylaySelectionPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylaySelectionPanel, remove_stop);
   gtk_widget_class_bind_template_child(widget_class, WaylaySelectionPanel, pause);
   gtk_widget_class_bind_template_child(widget_class, WaylaySelectionPanel, facing);
-  gtk_widget_class_bind_template_child(widget_class, WaylaySelectionPanel, hint);
+  gtk_widget_class_bind_template_child(widget_class, WaylaySelectionPanel, warning);
   gtk_widget_class_bind_template_callback(widget_class, on_duplicate);
   gtk_widget_class_bind_template_callback(widget_class, on_delete);
   gtk_widget_class_bind_template_callback(widget_class, on_stop_chosen);

@@ -144,18 +144,13 @@ draw_editing(WaylayEditor *editor, const WaylayCanvas *canvas)
 }
 
 static void
-draw_map(WaylayMapDrawing *self, const WaylayCanvas *canvas)
+draw_feedback(WaylayMapDrawing *self, const WaylayCanvas *canvas)
 {
   WaylayMapPanes *panes = self->panes;
   const WaylayPen pen = waylay_pen_for(canvas->cr, canvas->palette, canvas->viewport->cell_size);
   const WaylaySpot *pointed = waylay_session_get_pointed(panes->session);
   const gboolean edits = waylay_map_panes_is_in(panes, WAYLAY_MODE_EDIT);
 
-  cairo_save(canvas->cr);
-  cairo_rectangle(canvas->cr, 0, 0, canvas->viewport->width, canvas->viewport->height);
-  cairo_clip(canvas->cr);
-  waylay_scene_draw_edge(canvas);
-  waylay_scene_draw(canvas);
   /* A search marks the cell itself. */
   if (pointed != NULL && (panes->by_keyboard || edits) && canvas->scene->search.trace == NULL)
     draw_cursor(panes, canvas, &pen, pointed->cell);
@@ -164,6 +159,19 @@ draw_map(WaylayMapDrawing *self, const WaylayCanvas *canvas)
   if (self->flash_timeout != 0)
     draw_flash(canvas, &pen,
                waylay_messages_get_refused(waylay_session_get_messages(panes->session)));
+}
+
+/* The preview of a fix is another level than the one that is being edited. */
+static void
+draw_map(WaylayMapDrawing *self, const WaylayCanvas *canvas, gboolean is_preview)
+{
+  cairo_save(canvas->cr);
+  cairo_rectangle(canvas->cr, 0, 0, canvas->viewport->width, canvas->viewport->height);
+  cairo_clip(canvas->cr);
+  waylay_scene_draw_edge(canvas);
+  waylay_scene_draw(canvas);
+  if (!is_preview)
+    draw_feedback(self, canvas);
   cairo_restore(canvas->cr);
 }
 
@@ -210,7 +218,8 @@ draw_pane(WaylayMapDrawing *self, cairo_t *cr, guint pane, const WaylayPalette *
   scene.glide = glide_left(self, &scene);
   cairo_save(cr);
   cairo_translate(cr, origin.x, origin.y);
-  draw_map(self, &canvas);
+  draw_map(self, &canvas,
+           waylay_explanation_show_preview(waylay_session_get_explanation(panes->session), &scene));
   if (waylay_map_panes_is_in(panes, WAYLAY_MODE_SEARCH))
     waylay_draw_rulers(&canvas, waylay_session_is_presenting(panes->session),
                        text_colour(panes->widget));

@@ -189,8 +189,9 @@ move_aim(WaylayEditor *self, WaylayDrag *drag)
   label = g_strdup_printf(aim->is_new ? _("Add %s") : _("Aim %s"), name);
   waylay_editor_commit(self, draft, label);
   if (stands)
-    waylay_messages_say(messages, WAYLAY_MESSAGE_NOTICE,
-                        _("%s stands still to face that way. Add stops to make it walk."), name);
+    waylay_messages_say(
+        messages, WAYLAY_MESSAGE_NOTICE,
+        _("%s stands still, and faces that way from tick 1. Add stops to make it walk."), name);
   else
     waylay_messages_clear(messages);
 }
