@@ -6,7 +6,17 @@ gui_env = uninstalled_env + {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + leak_suppressions,
 }
 
-foreach name : ['access', 'chase', 'edit', 'explain', 'glade', 'open', 'save', 'search']
+foreach name : [
+  'access',
+  'chase',
+  'edit',
+  'explain',
+  'glade',
+  'open',
+  'save',
+  'search',
+  'tiled_extension',
+]
   test(
     name,
     on_display,
