@@ -27,7 +27,8 @@ typedef struct {
   gboolean no_legend;
   gboolean no_trails;
   gboolean no_labels;
-  gboolean art;
+  gboolean no_art;
+  gboolean original;
   WaylayBackdrop *backdrop;
 } Request;
 
@@ -140,18 +141,17 @@ load(Request *request, WaylayScenarioFlags *flags, GError **error)
   WaylayCall *call = request->call;
   g_autoptr(WaylayLoaded) loaded = NULL;
 
-  flags->map.backdrop = request->art;
+  flags->map.backdrop = !request->no_art || request->original;
   loaded = waylay_map_flags_load(&flags->map, call, &diagonal, error);
   if (loaded == NULL || !waylay_call_check_output(call, call->arguments[1], error))
     return FALSE;
-  if (loaded->art != NULL)
-    request->backdrop = waylay_backdrop_new_for_art(loaded->art, call->notices, NULL);
-  else if (loaded->picture != NULL)
+  if (request->original && loaded->picture == NULL)
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("--original applies only to a picture"));
+  if (request->original)
     request->backdrop =
         waylay_backdrop_new_for_picture(loaded->picture, waylay_loaded_get_grid(loaded));
-  else if (request->art)
-    return waylay_fail(error, WAYLAY_ERROR_INVALID,
-                       _("--art: this file has no picture or tiles of its own"));
+  else if (loaded->art != NULL)
+    request->backdrop = waylay_backdrop_new_for_art(loaded->art, call->notices, NULL);
   request->scenario = waylay_scenario_flags_apply(flags, call, loaded, diagonal, error);
   return request->scenario != NULL;
 }
@@ -178,7 +178,9 @@ waylay_command_render(WaylayCall *call, GError **error)
                   "N"),
       WAYLAY_FLAG("overlay", &overlay,
                   N_("none (the default), territory, danger, ambush or watched"), "NAME"),
-      WAYLAY_SWITCH("art", &request.art, N_("Draw the file’s own picture or tiles under the map")),
+      WAYLAY_SWITCH("original", &request.original,
+                    N_("Draw the picture that the map was read from under it")),
+      WAYLAY_SWITCH("no-art", &request.no_art, N_("Leave out a Tiled or LDtk level’s own art")),
       WAYLAY_SWITCH("no-legend", &request.no_legend, N_("Leave out the legend")),
       WAYLAY_SWITCH("no-trails", &request.no_trails, N_("Leave out the trails")),
       WAYLAY_SWITCH("no-labels", &request.no_labels, N_("Leave out the enemies’ labels")),
