@@ -45,6 +45,7 @@ io_lib = static_library(
   'image/repair.c',
   'image/sort.c',
   'image/survey.c',
+  'image/wave.c',
   'import.c',
   'load.c',
   'loaded.c',

@@ -26,10 +26,12 @@ suites += {
   'names': [
     'conventions',
     'file',
+    'fitting',
     'image',
     'ldtk',
     'matrix',
     'movingai',
+    'picture-roles',
     'round-trip',
     'scenario-file',
     'tiled-refusals',

@@ -3,9 +3,16 @@
 #include "io/image/repair.h"
 #include "io/options.h"
 
-#define MOST_TRIED 1100 /* cells a side; past that, a cell for each pixel costs less than trying   \
-                         */
-#define CLEAN_FIT 50    /* where cells are added at all, under one in this many is to need repair */
+/* Once the usual number of cells is too few, a cell for each pixel or block is best where it makes
+ * no more than FEW_ENOUGH a side. Otherwise each size is tried from FIRST_TRIED to LAST_TRIED. */
+#define FEW_ENOUGH 640
+#define FIRST_TRIED 300
+#define LAST_TRIED 1100
+
+/* The share of the cells that may have to be opened: of the usual number, and of any more. Past the
+ * first a picture is a fine maze, which would keep its shape but not its distances. */
+#define MOST_OPENED 0.08
+#define MOST_OPENED_IF_MORE 0.005
 
 void
 waylay_fit_clear(WaylayFit *fit)
@@ -99,7 +106,7 @@ follow_plan(const WaylayPixels *picture, const WaylayPlan *plan, WaylayFit *fit)
         continue;
       row[x] = *shown != WAYLAY_NO_FRAGMENT ? plan->graph->fragments[*shown].ground
                                             : find_barrier(picture, fit->grid, (WaylayCell){x, y});
-      fit->n_repaired++;
+      fit->n_opened += *shown != WAYLAY_NO_FRAGMENT;
     }
   }
 }
@@ -175,9 +182,13 @@ waylay_fit_find_block(const WaylayPixels *picture)
 }
 
 static gboolean
-is_clean(const WaylayFit *fit)
+holds(const WaylayFit *fit, double most_opened)
 {
-  return fit->sound && fit->n_repaired * CLEAN_FIT < waylay_grid_census(fit->grid).free;
+  const int longer = MAX(fit->grid->width, fit->grid->height);
+
+  return fit->sound && waylay_grid_census(fit->grid).free > 0 &&
+         (double)fit->n_opened <=
+             most_opened * longer * MAX(longer / 2, MIN(fit->grid->width, fit->grid->height));
 }
 
 WaylayFit
@@ -186,14 +197,14 @@ waylay_fit_enough(const WaylayFitJob *job)
   WaylayFit fit = try_fit(job, WAYLAY_FITTED_SIDE, FALSE);
   int exact; /* cells that hold the picture pixel for pixel, or block for block */
 
-  if (fit.sound && waylay_grid_census(fit.grid).free > 0)
+  if (holds(&fit, MOST_OPENED))
     return fit;
   exact = longer_side(job->picture) / waylay_fit_find_block(job->picture);
-  for (int cells = WAYLAY_FITTED_SIDE * 3 / 2; cells * 3 / 2 < exact && cells <= MOST_TRIED;
+  for (int cells = FIRST_TRIED; exact > FEW_ENOUGH && cells <= MIN(exact / 2, LAST_TRIED);
        cells = cells * 3 / 2) {
     waylay_fit_clear(&fit);
     fit = try_fit(job, cells, FALSE);
-    if (is_clean(&fit))
+    if (holds(&fit, MOST_OPENED_IF_MORE))
       return fit;
   }
   waylay_fit_clear(&fit);

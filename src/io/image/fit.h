@@ -7,7 +7,7 @@
 typedef struct {
   WaylayGrid *grid;
   WaylayCell *cells; /* for each anchor: where a piece on that pixel stands */
-  gsize n_repaired;  /* cells that were opened or closed */
+  gsize n_opened;    /* cells that had to be */
   gboolean sound;    /* the grid holds the picture */
 } WaylayFit;
 

@@ -5,8 +5,9 @@
 #include "io/image/patches.h"
 
 #define BLOCKS_A_SIDE 128
-#define LEAST_BLOCK 4     /* pixels */
-#define WIDEST_LINE 6     /* blocks from its middle to its edge */
+#define LEAST_BLOCK 4 /* pixels */
+#define WIDEST_LINE 2 /* blocks from its middle to its edge */
+#define WIDEST_BLOT 16
 #define DEEPEST_SHADOW 30 /* percent of the brightest paper; anything darker is ink */
 #define PAPER 200         /* the shade of a pixel that is as light as its paper */
 #define FAINTEST_INK 176
@@ -20,6 +21,7 @@ typedef struct {
   int block;
   int columns;
   int rows;
+  int brightest;
   guint8 *light; /* of each block */
 } Sheet;
 
@@ -53,51 +55,68 @@ measure_block(const Sheet *sheet, int column, int row)
   return (guint8)mean;
 }
 
-/* Gives each block the most, or the least, light of those within @radius. */
+/* Gives each block the most, or the least, light of those within @radius: across, then down. */
 static void
 spread(Sheet *sheet, int radius, gboolean most)
 {
-  g_autofree guint8 *before = g_memdup2(sheet->light, (gsize)sheet->columns * (gsize)sheet->rows);
+  for (int down = 0; down < 2; down++) {
+    g_autofree guint8 *before = g_memdup2(sheet->light, (gsize)sheet->columns * (gsize)sheet->rows);
+    const int step = down ? sheet->columns : 1;
+    const int length = down ? sheet->rows : sheet->columns;
 
-  for (int i = 0; i < sheet->columns * sheet->rows; i++) {
-    const int column = i % sheet->columns;
-    const int row = i / sheet->columns;
+    for (int i = 0; i < sheet->columns * sheet->rows; i++) {
+      const int at = i / step % length;
 
-    for (int y = MAX(row - radius, 0); y <= MIN(row + radius, sheet->rows - 1); y++)
-      for (int x = MAX(column - radius, 0); x <= MIN(column + radius, sheet->columns - 1); x++)
-        if ((before[y * sheet->columns + x] > sheet->light[i]) == most)
-          sheet->light[i] = before[y * sheet->columns + x];
+      for (int k = -MIN(radius, at); k <= MIN(radius, length - 1 - at); k++)
+        if ((before[i + k * step] > sheet->light[i]) == most)
+          sheet->light[i] = before[i + k * step];
+    }
   }
 }
 
 /* Closing takes out lines but keeps the edge of a shadow in place. The shadow is then widened by a
  * block, so that its rim is never taken for a line. */
 static void
+take_out_lines(Sheet *sheet, int radius)
+{
+  spread(sheet, radius, TRUE);
+  spread(sheet, radius + 1, FALSE);
+}
+
+/* What is wider than a line is shadow, unless it is far darker than the paper round it. */
+static void
 estimate_light(Sheet *sheet)
 {
   const int n_blocks = sheet->columns * sheet->rows;
-  int brightest = 0;
+  g_autofree guint8 *nearby = NULL;
 
   for (int i = 0; i < n_blocks; i++) {
     sheet->light[i] = measure_block(sheet, i % sheet->columns, i / sheet->columns);
-    brightest = MAX(brightest, sheet->light[i]);
+    sheet->brightest = MAX(sheet->brightest, sheet->light[i]);
   }
-  spread(sheet, WIDEST_LINE, TRUE);
-  spread(sheet, WIDEST_LINE + 1, FALSE);
+  nearby = g_memdup2(sheet->light, (gsize)n_blocks);
+  take_out_lines(&(Sheet){.columns = sheet->columns, .rows = sheet->rows, .light = nearby},
+                 WIDEST_LINE);
+  take_out_lines(sheet, WIDEST_BLOT);
   for (int i = 0; i < n_blocks; i++)
-    sheet->light[i] = (guint8)MAX(sheet->light[i], MAX(brightest * DEEPEST_SHADOW / 100, 1));
+    sheet->light[i] = (guint8)MAX(2 * nearby[i] > sheet->light[i] ? nearby[i] : sheet->light[i],
+                                  sheet->brightest * DEEPEST_SHADOW / 100);
 }
 
-/* Turns each brightness into a shade, as it would be on evenly lit paper. */
+/* Turns each brightness into a shade, as it would be on evenly lit paper. Shadows are lifted only
+ * part of the way, since their grain is lifted with them. */
 static void
 even_out(const Sheet *sheet, gsize *histogram)
 {
   for (int y = 0; y < sheet->picture->height; y++) {
-    const guint8 *light = sheet->light + (gsize)(y / sheet->block) * (gsize)sheet->columns;
+    const guint8 *lights = sheet->light + (gsize)(y / sheet->block) * (gsize)sheet->columns;
     guint8 *shades = waylay_pixels_sorts(sheet->picture, y);
 
     for (int x = 0; x < sheet->picture->width; x++) {
-      shades[x] = (guint8)MIN(shades[x] * PAPER / light[x / sheet->block], WAYLAY_WHITE);
+      const int light = lights[x / sheet->block];
+      const int shade = PAPER + 2 * PAPER * (shades[x] - light) / (light + sheet->brightest + 1);
+
+      shades[x] = (guint8)CLAMP(shade, 0, WAYLAY_WHITE);
       histogram[shades[x]]++;
     }
   }
@@ -131,6 +150,31 @@ choose_cut(const gsize *histogram)
   return MIN(clear, paper - (paper - ink) * INK_SHARE / 100);
 }
 
+static gboolean
+has_ink_within(const guint8 *shade, gssize step, int cut)
+{
+  return shade[step] < cut || shade[2 * step] < cut;
+}
+
+/* Grain leaves pinholes in a faint line. A greyish pixel with ink close by on both sides is given
+ * the shade @cut, which counts as ink but mends nothing further. */
+static void
+mend_pinholes(WaylayPixels *picture, int cut)
+{
+  const int greyish = (cut + PAPER) / 2;
+  const gssize down = picture->width;
+
+  for (int y = 2; y < picture->height - 2; y++) {
+    guint8 *shade = waylay_pixels_sorts(picture, y) + 2;
+
+    for (int x = 2; x < picture->width - 2; x++, shade++)
+      if (*shade > cut && *shade < greyish &&
+          ((has_ink_within(shade, -1, cut) && has_ink_within(shade, 1, cut)) ||
+           (has_ink_within(shade, -down, cut) && has_ink_within(shade, down, cut))))
+        *shade = (guint8)cut;
+  }
+}
+
 static void
 remove_specks(WaylayPixels *picture)
 {
@@ -149,6 +193,7 @@ waylay_paper_sort(WaylayPixels *picture, gboolean invert)
                  block,
                  (picture->width + block - 1) / block,
                  (picture->height + block - 1) / block,
+                 0,
                  NULL};
   g_autofree guint8 *light = g_malloc0((gsize)sheet.columns * (gsize)sheet.rows);
   const guint8 ink =
@@ -160,7 +205,8 @@ waylay_paper_sort(WaylayPixels *picture, gboolean invert)
   estimate_light(&sheet);
   even_out(&sheet, histogram);
   cut = choose_cut(histogram);
+  mend_pinholes(picture, cut);
   for (gsize i = 0; i < waylay_pixels_count(picture); i++)
-    picture->sorts[i] = picture->sorts[i] < cut ? ink : WAYLAY_ROLE_FLOOR;
+    picture->sorts[i] = picture->sorts[i] <= cut ? ink : WAYLAY_ROLE_FLOOR;
   remove_specks(picture);
 }

@@ -1,6 +1,7 @@
 #include "io/image/patches.h"
 
 #define HUE_TOLERANCE 24
+#define ONLY_BY_ITS_RIM (8 * 8) /* how far the mean of a flat patch may be from its true colour */
 
 int
 waylay_rgb_hue(WaylayRgb colour)
@@ -105,6 +106,7 @@ describe(const Flood *flood)
   WaylayPatch patch = {.count = flood->pixels->len, .first = {G_MAXINT, G_MAXINT}};
   double sums[3] = {0};
   double total = 0;
+  WaylayRgb centre;
   gsize x = 0;
   gsize y = 0;
 
@@ -129,6 +131,9 @@ describe(const Flood *flood)
                                              (int)((2 * y + patch.count) / (2 * patch.count))});
   patch.role =
       waylay_pixels_sorts(flood->picture, patch.centre.y)[patch.centre.x] & WAYLAY_PIXEL_ROLE;
+  centre = waylay_pixels_colour(flood->picture, patch.centre.x, patch.centre.y);
+  if (waylay_rgb_distance(centre, patch.colour) <= ONLY_BY_ITS_RIM)
+    patch.colour = centre;
   return patch;
 }
 

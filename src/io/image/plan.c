@@ -9,31 +9,6 @@ typedef struct {
   guint8 locked;
 } Change;
 
-WaylayWave
-waylay_wave_new(gsize n_nodes)
-{
-  return (WaylayWave){.seen = g_new0(guint32, n_nodes),
-                      .from = g_new(guint32, n_nodes),
-                      .depth = g_new(guint32, n_nodes),
-                      .queue = g_new(guint32, n_nodes)};
-}
-
-void
-waylay_wave_clear(WaylayWave *wave)
-{
-  g_free(wave->seen);
-  g_free(wave->from);
-  g_free(wave->depth);
-  g_free(wave->queue);
-}
-
-void
-waylay_wave_restart(WaylayWave *wave)
-{
-  wave->number++;
-  wave->n_queued = 0;
-}
-
 static guint32
 cell_of(const WaylayPlan *plan, guint32 fragment)
 {
@@ -42,7 +17,7 @@ cell_of(const WaylayPlan *plan, guint32 fragment)
 
 /* Returns how many there are. */
 static int
-list_open_neighbours(const WaylayPlan *plan, guint32 cell, guint32 neighbours[4])
+list_neighbours(const WaylayPlan *plan, guint32 cell, gboolean only_open, guint32 neighbours[4])
 {
   const guint32 columns = (guint32)plan->graph->columns;
   const guint32 all[] = {cell >= columns ? cell - columns : NONE,
@@ -52,9 +27,15 @@ list_open_neighbours(const WaylayPlan *plan, guint32 cell, guint32 neighbours[4]
   int count = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
-    if (all[i] != NONE && plan->shown[all[i]] != NONE)
+    if (all[i] != NONE && (!only_open || plan->shown[all[i]] != NONE))
       neighbours[count++] = all[i];
   return count;
+}
+
+static int
+list_open_neighbours(const WaylayPlan *plan, guint32 cell, guint32 neighbours[4])
+{
+  return list_neighbours(plan, cell, TRUE, neighbours);
 }
 
 static gboolean
@@ -86,9 +67,8 @@ is_within(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
 
     if (is_goal(plan, at, to))
       return TRUE;
-    for (const guint32 *link = waylay_fragment_links(plan->graph, at);
-         wave->depth[at] < limit && link < waylay_fragment_links_end(plan->graph, at); link++)
-      waylay_wave_reach(wave, *link, at);
+    if (wave->depth[at] < limit)
+      waylay_wave_spread(wave, plan->graph, at);
   }
   return FALSE;
 }
@@ -136,7 +116,7 @@ waylay_plan_new(const WaylayFragments *graph, const guint8 *open)
   *plan = (WaylayPlan){.graph = graph,
                        .shown = g_new(guint32, n_cells),
                        .locked = g_new0(guint8, n_cells),
-                       .near = waylay_wave_new(graph->n_fragments),
+                       .near = waylay_wave_new(MAX(graph->n_fragments, n_cells)),
                        .far = waylay_wave_new(graph->n_fragments),
                        .undo = g_array_new(FALSE, FALSE, sizeof(Change))};
   for (gsize cell = 0; cell < n_cells; cell++)
@@ -156,8 +136,11 @@ waylay_plan_free(WaylayPlan *plan)
   g_free(plan);
 }
 
-gboolean
-waylay_plan_joins(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
+typedef gboolean (*CellTest)(const WaylayPlan *plan, guint32 cell);
+
+/* Searches with the near wave, over the cells that pass @test. */
+static gboolean
+walk_cells(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit, CellTest test)
 {
   WaylayWave *wave = &plan->near;
 
@@ -166,13 +149,31 @@ waylay_plan_joins(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
   for (guint32 i = 0; i < wave->n_queued && !waylay_wave_has_reached(wave, to); i++) {
     const guint32 at = wave->queue[i];
     guint32 neighbours[4];
-    const int count =
-        wave->depth[at] < limit ? list_open_neighbours(plan, cell_of(plan, at), neighbours) : 0;
+    const int count = wave->depth[at] < limit ? list_neighbours(plan, at, FALSE, neighbours) : 0;
 
     for (int k = 0; k < count; k++)
-      waylay_wave_reach(wave, plan->shown[neighbours[k]], at);
+      if (test(plan, neighbours[k]))
+        waylay_wave_reach(wave, neighbours[k], at);
   }
   return waylay_wave_has_reached(wave, to);
+}
+
+static gboolean
+is_open(const WaylayPlan *plan, guint32 cell)
+{
+  return plan->shown[cell] != NONE;
+}
+
+static gboolean
+is_fixed(const WaylayPlan *plan, guint32 cell)
+{
+  return is_open(plan, cell) && plan->locked[cell] >= plan->force;
+}
+
+gboolean
+waylay_plan_joins(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
+{
+  return walk_cells(plan, cell_of(plan, from), cell_of(plan, to), limit, is_open);
 }
 
 static gboolean
@@ -182,11 +183,11 @@ can_open(WaylayPlan *plan, guint32 fragment)
   guint32 neighbours[4];
   int count;
 
-  if (plan->shown[cell] == fragment || plan->locked[cell])
+  if (plan->shown[cell] == fragment || is_fixed(plan, cell))
     return plan->shown[cell] == fragment;
   count = list_open_neighbours(plan, cell, neighbours);
   for (int i = 0; i < count; i++)
-    if (plan->locked[neighbours[i]] &&
+    if (is_fixed(plan, neighbours[i]) &&
         !may_be_neighbours(plan, fragment, plan->shown[neighbours[i]]))
       return FALSE;
   return TRUE;
@@ -199,7 +200,8 @@ set_cell(WaylayPlan *plan, guint32 cell, guint32 fragment)
 
   g_array_append_val(plan->undo, change);
   plan->shown[cell] = fragment;
-  plan->locked[cell] = fragment != NONE;
+  plan->locked[cell] =
+      fragment == NONE ? 0 : (guint8)MAX(MAX(plan->force, WAYLAY_FORCE_WALLS), change.locked);
 }
 
 /* The wall that the cell held moves into those of its neighbours that lie beyond it. */
@@ -214,7 +216,7 @@ waylay_plan_open(WaylayPlan *plan, guint32 fragment)
   if (!can_open(plan, fragment))
     return FALSE;
   for (int i = 0; i < count; i++)
-    if (!plan->locked[neighbours[i]] && !are_linked(plan, fragment, plan->shown[neighbours[i]]))
+    if (!is_fixed(plan, neighbours[i]) && !are_linked(plan, fragment, plan->shown[neighbours[i]]))
       set_cell(plan, neighbours[i], NONE);
   set_cell(plan, cell, fragment);
   return TRUE;
@@ -250,11 +252,56 @@ waylay_plan_open_way(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
 
     if (is_goal(plan, at, to))
       return open_back_from(plan, at);
-    if (wave->depth[at] == limit || !can_open(plan, at))
-      continue;
-    for (const guint32 *link = waylay_fragment_links(plan->graph, at);
-         link < waylay_fragment_links_end(plan->graph, at); link++)
-      waylay_wave_reach(wave, *link, at);
+    if (wave->depth[at] < limit && can_open(plan, at))
+      waylay_wave_spread(wave, plan->graph, at);
   }
   return FALSE;
+}
+
+/* While digging, the far wave holds the floor that is close to either end. */
+static gboolean
+is_foreign(const WaylayPlan *plan, guint32 cell)
+{
+  return is_open(plan, cell) && !waylay_wave_has_reached(&plan->far, plan->shown[cell]);
+}
+
+static gboolean
+may_dig(const WaylayPlan *plan, guint32 cell)
+{
+  guint32 neighbours[4];
+  const int count = is_open(plan, cell) ? 0 : list_open_neighbours(plan, cell, neighbours);
+
+  for (int i = 0; i < count; i++)
+    if (is_fixed(plan, neighbours[i]) && is_foreign(plan, neighbours[i]))
+      return FALSE;
+  return !is_foreign(plan, cell);
+}
+
+static void
+dig_cell(WaylayPlan *plan, guint32 cell, guint32 fragment)
+{
+  guint32 neighbours[4];
+  const int count = is_open(plan, cell) ? 0 : list_open_neighbours(plan, cell, neighbours);
+
+  for (int i = 0; i < count; i++)
+    if (is_foreign(plan, neighbours[i]))
+      set_cell(plan, neighbours[i], NONE);
+  set_cell(plan, cell, is_open(plan, cell) ? plan->shown[cell] : fragment);
+}
+
+gboolean
+waylay_plan_dig_way(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
+{
+  WaylayWave *zone = &plan->far;
+
+  waylay_wave_restart(zone);
+  waylay_wave_reach(zone, from, from);
+  waylay_wave_reach(zone, to, to);
+  for (guint32 i = 0; i < zone->n_queued && zone->depth[zone->queue[i]] < limit / 2; i++)
+    waylay_wave_spread(zone, plan->graph, zone->queue[i]);
+  if (!walk_cells(plan, cell_of(plan, from), cell_of(plan, to), limit, may_dig))
+    return FALSE;
+  for (guint32 at = cell_of(plan, to); at != cell_of(plan, from); at = plan->near.from[at])
+    dig_cell(plan, at, from);
+  return TRUE;
 }

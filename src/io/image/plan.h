@@ -4,49 +4,25 @@
  * joined, there and then. So no wall is ever breached. */
 #pragma once
 
-#include "io/image/fragments.h"
+#include "io/image/wave.h"
 
-/* A breadth-first search that can be started again at no cost. */
-typedef struct {
-  guint32 *seen; /* the number of the search that last reached each node */
-  guint32 *from;
-  guint32 *depth;
-  guint32 *queue;
-  guint32 number;
-  guint32 n_queued;
-} WaylayWave;
+/* What opening a way may close. */
+typedef enum {
+  WAYLAY_FORCE_NONE,
+  WAYLAY_FORCE_WALLS, /* cells that are no part of another way */
+  WAYLAY_FORCE_WAYS,  /* and ways that took less force, which must then find another course */
+} WaylayForce;
 
 typedef struct {
   const WaylayFragments *graph;
   guint32 *shown; /* by cell: its fragment, or WAYLAY_NO_FRAGMENT if it is closed */
-  guint8 *locked; /* by cell: it is part of a passage that was opened */
+  guint8 *locked; /* by cell: the most force that it withstands, as part of a way that was opened */
+  WaylayForce force;
 
   WaylayWave near; /* private */
   WaylayWave far;
   GArray *undo;
 } WaylayPlan;
-
-WaylayWave waylay_wave_new(gsize n_nodes);
-void waylay_wave_clear(WaylayWave *wave);
-void waylay_wave_restart(WaylayWave *wave);
-
-static inline gboolean
-waylay_wave_has_reached(const WaylayWave *wave, guint32 node)
-{
-  return wave->seen[node] == wave->number;
-}
-
-/* Queues @node unless it has been reached. A source comes from itself. */
-static inline void
-waylay_wave_reach(WaylayWave *wave, guint32 node, guint32 from)
-{
-  if (waylay_wave_has_reached(wave, node))
-    return;
-  wave->seen[node] = wave->number;
-  wave->from[node] = from;
-  wave->depth[node] = node == from ? 0 : wave->depth[from] + 1;
-  wave->queue[wave->n_queued++] = node;
-}
 
 /* Starts from the cells that are @open, each showing the fragment under its centre, and closes
  * those that a wall runs through. */
@@ -72,5 +48,8 @@ gboolean waylay_plan_open_way(WaylayPlan *plan, guint32 from, guint32 to, guint3
 /* The same for one fragment. */
 gboolean waylay_plan_open(WaylayPlan *plan, guint32 fragment);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WaylayWave, waylay_wave_clear)
+/* For where two passages share a cell: opens a way of at most @limit steps beside the picture's
+ * own. It touches only floor that is close to one end or the other, and its cells borrow @from. */
+gboolean waylay_plan_dig_way(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayPlan, waylay_plan_free)

@@ -6,7 +6,9 @@
 #define NONE WAYLAY_NO_FRAGMENT
 #define MAX_ROUNDS 24
 #define MAX_FAILURES 2000 /* in one round */
-#define LEEWAY 4          /* steps that a way may be longer, to get round an obstacle */
+#define MAX_DUG 32        /* passages that are moved; each may cut a corner or two */
+#define LONGEST_DUG 8
+#define LEEWAY 4 /* steps that a way may be longer, to get round an obstacle */
 
 /* In steps: what is worth mending, and what must not be left unmended. */
 #define DETOUR 6
@@ -28,6 +30,7 @@ typedef struct {
   double floor_area;
   guint n_opened;
   guint n_failed;
+  guint n_dug;
   gboolean intolerable;
 } Repair;
 
@@ -47,9 +50,7 @@ spread_from(Repair *repair, guint32 first)
     const guint32 at = reach->queue[i];
 
     repair->owner[at] = reach->depth[at] == 0 ? at : repair->owner[reach->from[at]];
-    for (const guint32 *link = waylay_fragment_links(repair->graph, at);
-         link < waylay_fragment_links_end(repair->graph, at); link++)
-      waylay_wave_reach(reach, *link, at);
+    waylay_wave_spread(reach, repair->graph, at);
   }
 }
 
@@ -107,6 +108,34 @@ list_passages(const Repair *repair)
   return passages;
 }
 
+static gboolean
+dig(Repair *repair, Passage way)
+{
+  if (repair->n_dug == MAX_DUG || way.length > LONGEST_DUG ||
+      !waylay_plan_dig_way(repair->plan, way.a, way.b, way.length + LEEWAY))
+    return FALSE;
+  repair->n_dug++;
+  return TRUE;
+}
+
+/* A door is moved by a cell sooner than a wall is, which might then shut something else. */
+static void
+open_passage(Repair *repair, Passage way)
+{
+  WaylayPlan *plan = repair->plan;
+  gboolean opened = FALSE;
+  gboolean needed = TRUE;
+
+  for (WaylayForce force = 0; force <= WAYLAY_FORCE_WAYS && needed && !opened; force++) {
+    plan->force = force;
+    opened = waylay_plan_open_way(plan, way.a, way.b, way.length + LEEWAY) || dig(repair, way);
+    if (force == WAYLAY_FORCE_WALLS && !opened)
+      needed = !waylay_plan_joins(plan, way.a, way.b, way.length + INTOLERABLE_DETOUR);
+  }
+  plan->force = WAYLAY_FORCE_WALLS;
+  record(repair, opened, needed);
+}
+
 static void
 open_passages(Repair *repair)
 {
@@ -117,14 +146,9 @@ open_passages(Repair *repair)
     const Passage way = g_array_index(passages, Passage, i);
 
     /* A cell that has been closed since is left to the next round. */
-    if (!waylay_plan_shows(plan, way.a) || !waylay_plan_shows(plan, way.b) ||
-        waylay_plan_joins(plan, way.a, way.b, way.length + DETOUR))
-      continue;
-    if (waylay_plan_open_way(plan, way.a, way.b, way.length + LEEWAY))
-      record(repair, TRUE, FALSE);
-    else
-      record(repair, FALSE,
-             !waylay_plan_joins(plan, way.a, way.b, way.length + INTOLERABLE_DETOUR));
+    if (waylay_plan_shows(plan, way.a) && waylay_plan_shows(plan, way.b) &&
+        !waylay_plan_joins(plan, way.a, way.b, way.length + DETOUR))
+      open_passage(repair, way);
   }
 }
 
@@ -219,6 +243,7 @@ waylay_plan_repair(WaylayPlan *plan, gboolean persist, guint32 *anchored)
       .plan = plan, .graph = graph, .reach = waylay_wave_new(graph->n_fragments), .owner = owner};
   int round = 0;
 
+  plan->force = WAYLAY_FORCE_WALLS;
   for (guint32 fragment = 0; fragment < graph->n_fragments; fragment++)
     repair.floor_area += graph->fragments[fragment].area;
   do

@@ -27,8 +27,9 @@ waylay_heading_skips_corner(WaylaySlice heading, WaylaySlice row)
   WaylaySlice cell;
   double first = -1;
 
-  if (n_columns < 2 || n_corner < 0 || !waylay_row_walk_next(&walk, &cell) ||
-      !waylay_slice_to_number(cell, &first) || (first != 0 && first != 1))
+  if (n_corner < 0 || n_columns < (n_corner > 0 ? LEAST_COUNT : 2) ||
+      !waylay_row_walk_next(&walk, &cell) || !waylay_slice_to_number(cell, &first) ||
+      (first != 0 && first != 1))
     return FALSE;
   walk = waylay_row_walk(heading, TRUE);
   for (int x = -n_corner; waylay_row_walk_next(&walk, &cell); x++) {

@@ -7,6 +7,7 @@
 #define MAX_TITLE_LINES 64
 #define MAX_LINES (MAX_TITLE_LINES + WAYLAY_MAX_SIDE + 1)
 #define SAMPLED_LINES 64 /* from the bottom: enough to know the map's symbols */
+#define SHORT_ROW 3      /* so short that a start and a goal are most of it */
 #define FENCE "```"
 #define PADDING " \t,;" WAYLAY_QUOTES WAYLAY_OPENERS WAYLAY_CLOSERS
 #define RULERS "-=_*~"
@@ -225,6 +226,19 @@ is_ruler(const Body *body, WaylaySlice text, gboolean under_title)
   return !(body->blanks && is_familiar(body, (gunichar)*mark));
 }
 
+/* As in "S#E", where the letters outnumber the rest but spell nothing. */
+static gboolean
+is_all_symbols(const Body *body, WaylaySlice text)
+{
+  WaylayRowWalk walk = waylay_row_walk(text, body->apart);
+
+  for (WaylaySlice cell; waylay_row_walk_next(&walk, &cell);)
+    if (!waylay_slice_is_character(cell) || *cell.start == ' ' ||
+        waylay_usual_role(g_utf8_get_char(cell.start)) == WAYLAY_NO_ROLE)
+      return FALSE;
+  return !is_prose(text);
+}
+
 static gboolean
 could_be_row(const Body *body, WaylaySlice text, gboolean under_title)
 {
@@ -235,7 +249,12 @@ could_be_row(const Body *body, WaylaySlice text, gboolean under_title)
     return FALSE;
   if (body->blanks && is_prose(text) && !is_mostly_familiar(body, text))
     return width == body->width && 3 * n_likely > 2 * width;
-  if (body->blanks || (width == body->width && (2 * n_likely >= width || !has_words(text))))
+  if (body->blanks)
+    return TRUE;
+  if (width == body->width && (2 * n_likely >= width || !has_words(text)))
+    return TRUE;
+  if (width == body->width && n_likely > 0 && (width <= SHORT_ROW || !is_plain(body)) &&
+      is_all_symbols(body, text))
     return TRUE;
   /* Stray words among the cells, as in "about 1,0,1". Two numbers are still a title's. */
   if (body->apart && n_likely > 2 && 2 * n_likely > body->width)

@@ -94,6 +94,7 @@ holds_any(WaylaySlice text, const char *set)
 typedef struct {
   guint marked;    /* a comma, semicolon or tab between cells */
   guint spaced;    /* a space between them */
+  guint gaping;    /* several spaces together */
   guint runs;      /* characters side by side that are no number */
   guint binary;    /* a number such as 0110, which is more likely such a run */
   gboolean ragged; /* in the count of fields */
@@ -109,6 +110,7 @@ read_signs(WaylaySlice text, Signs *signs, int *n_fields)
 
   signs->marked += holds_any(walk.rest, ",;\t");
   signs->spaced += holds_any(walk.rest, " ");
+  signs->gaping += g_strstr_len(walk.rest.start, waylay_slice_length(walk.rest), "  ") != NULL;
   for (WaylaySlice field; count < SAMPLED_CELLS && waylay_row_walk_next(&walk, &field); count++) {
     if (waylay_slice_is_character(field))
       continue;
@@ -196,7 +198,8 @@ waylay_rows_find_spacing(const WaylayLine *rows, guint n_rows)
 
   /* One run among many rows of cells apart is a slip of the space bar. */
   side_by_side = signs.runs + (signs.ragged ? signs.binary : 0);
-  return side_by_side >= 2 || (side_by_side == 1 && signs.spaced < MAX(n_rows, 2))
+  return side_by_side >= 2 ||
+                 (side_by_side == 1 && (signs.spaced < MAX(n_rows, 2) || signs.gaping > 0))
              ? WAYLAY_SPACING_BLANKS
              : WAYLAY_SPACING_APART;
 }

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
   int line;
+  char opener;
   GArray *rows;   /* of WaylayLine, as far as they could be found */
   gboolean lists; /* its first row is a list of cells, not a string */
   GError *error;
@@ -180,7 +181,9 @@ check_what_follows(Cursor *cursor, GError **error)
 static Table
 find_rows(Cursor *cursor)
 {
-  Table table = {.line = line_at(cursor), .rows = g_array_new(FALSE, FALSE, sizeof(WaylayLine))};
+  Table table = {.line = line_at(cursor),
+                 .opener = *cursor->at,
+                 .rows = g_array_new(FALSE, FALSE, sizeof(WaylayLine))};
   const char closer = closer_of(*cursor->at++);
 
   while (*(cursor->at += waylay_filler_length(cursor->at, SPACES ",;", FALSE)) != closer) {
@@ -205,11 +208,14 @@ rows_of(const Table *table)
   return (const WaylayLine *)table->rows->data;
 }
 
-/* One that breaks off counts by its first row, so that a damaged map never gives way to another. */
+/* One that breaks off counts by its first row, so that a damaged map never gives way to another;
+ * but not in parentheses, which mostly hold a condition. */
 static gboolean
 is_large(const Table *table)
 {
-  return table->rows->len >= (table->error != NULL ? 1 : LEAST_SIDE) &&
+  const gboolean may_be_cut = table->error != NULL && table->opener != '(';
+
+  return table->rows->len >= (may_be_cut ? 1 : LEAST_SIDE) &&
          waylay_row_count_cells(rows_of(table)->text, table->lists) >= LEAST_SIDE;
 }
 
