@@ -38,6 +38,16 @@ waylay_show_label(gpointer button, const char *text)
 }
 
 void
+waylay_show_icon(GtkImage *image, const char *name)
+{
+  const char *shown = NULL;
+
+  gtk_image_get_icon_name(image, &shown, NULL);
+  if (g_strcmp0(shown, name) != 0)
+    gtk_image_set_from_icon_name(image, name, GTK_ICON_SIZE_BUTTON);
+}
+
+void
 waylay_show_tooltip(gpointer widget, const char *text)
 {
   g_autofree char *before = gtk_widget_get_tooltip_text(widget);

@@ -11,6 +11,7 @@ gboolean waylay_show_text(GtkLabel *label, const char *text);
 gboolean waylay_take_text(GtkLabel *label, char *text);
 
 void waylay_show_label(gpointer button, const char *text);
+void waylay_show_icon(GtkImage *image, const char *name);
 void waylay_show_tooltip(gpointer widget, const char *text);
 void waylay_show_number(gpointer owner, GtkSpinButton *spin, double value);
 void waylay_show_position(gpointer owner, GtkRange *range, double value);

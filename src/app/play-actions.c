@@ -74,7 +74,9 @@ refresh(GActionMap *window, WaylaySession *session)
   const WaylayMode mode = waylay_session_get_mode(session);
   const gboolean steered = waylay_session_is_steered(session);
 
-  waylay_actions_enable(window, "pause", mode != WAYLAY_MODE_EDIT && !steered);
+  waylay_actions_enable(window, "pause",
+                        mode == WAYLAY_MODE_EDIT ? waylay_playback_get_span(session).last > 0
+                                                 : !steered);
   waylay_actions_enable(window, "steer", mode == WAYLAY_MODE_CHASE);
   waylay_actions_enable(window, "keep", waylay_session_can_keep(session));
   waylay_actions_enable(window, "undo", waylay_document_get_undo_label(document) != NULL);

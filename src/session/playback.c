@@ -4,12 +4,20 @@
 
 #include <glib/gi18n.h>
 
+#define ROUNDS_PERIOD 125 /* milliseconds a tick */
+
 /* NULL unless that is what is being played. */
 static WaylaySearchSession *
 get_search(WaylaySession *session)
 {
   return waylay_session_get_mode(session) == WAYLAY_MODE_SEARCH ? waylay_session_get_search(session)
                                                                 : NULL;
+}
+
+static gboolean
+shows_rounds(WaylaySession *session)
+{
+  return waylay_session_get_mode(session) == WAYLAY_MODE_EDIT;
 }
 
 guint
@@ -21,7 +29,9 @@ waylay_playback_get_period(WaylaySession *session)
     return 0;
   if (get_search(session) != NULL)
     return waylay_search_session_get_period(get_search(session));
-  if (waylay_chase_get_kind(chase) != WAYLAY_CHASE_STRATEGY || !waylay_chase_is_running(chase) ||
+  if (shows_rounds(session))
+    return waylay_playback_is_paused(session) ? 0 : ROUNDS_PERIOD;
+  if (waylay_session_is_steered(session) || !waylay_chase_is_running(chase) ||
       waylay_playback_is_paused(session))
     return 0;
   return waylay_clock_get_interval(waylay_session_get_clock(session));
@@ -30,10 +40,15 @@ waylay_playback_get_period(WaylaySession *session)
 void
 waylay_playback_elapse(WaylaySession *session, guint milliseconds)
 {
+  const WaylayPlaybackSpan span = waylay_playback_get_span(session);
+
   if (waylay_playback_get_period(session) == 0)
     return;
   if (get_search(session) != NULL)
     waylay_search_session_elapse(get_search(session), milliseconds);
+  else if (shows_rounds(session))
+    waylay_chase_seek(waylay_session_get_chase(session),
+                      span.position < span.last ? span.position + 1 : 0);
   else if (waylay_clock_elapse(waylay_session_get_clock(session), milliseconds))
     waylay_chase_advance(waylay_session_get_chase(session), 1);
 }
@@ -67,8 +82,11 @@ waylay_playback_is_over(WaylaySession *session)
 gboolean
 waylay_playback_is_paused(WaylaySession *session)
 {
-  return get_search(session) != NULL ? !waylay_search_session_is_playing(get_search(session))
-                                     : waylay_clock_is_paused(waylay_session_get_clock(session));
+  WaylayClock *clock = waylay_session_get_clock(session);
+
+  if (get_search(session) != NULL)
+    return !waylay_search_session_is_playing(get_search(session));
+  return shows_rounds(session) ? !waylay_clock_is_looping(clock) : waylay_clock_is_paused(clock);
 }
 
 void
@@ -76,6 +94,8 @@ waylay_playback_set_paused(WaylaySession *session, gboolean paused)
 {
   if (get_search(session) != NULL) {
     waylay_search_session_set_playing(get_search(session), !paused);
+  } else if (shows_rounds(session)) {
+    waylay_clock_set_looping(waylay_session_get_clock(session), !paused);
   } else {
     waylay_clock_set_paused(waylay_session_get_clock(session), paused);
     waylay_chase_advance(waylay_session_get_chase(session), 0);
@@ -99,9 +119,7 @@ waylay_playback_seek(WaylaySession *session, guint position)
     waylay_search_session_seek(get_search(session), position);
     return;
   }
-  /* Looking through the rounds is no reason for the next run to begin paused. */
-  if (waylay_session_get_mode(session) == WAYLAY_MODE_CHASE)
-    waylay_playback_set_paused(session, TRUE);
+  waylay_playback_set_paused(session, TRUE);
   waylay_chase_seek(waylay_session_get_chase(session), position);
 }
 
@@ -113,7 +131,7 @@ waylay_playback_step(WaylaySession *session, gboolean forward)
 
   if (get_search(session) != NULL) {
     waylay_search_session_step(get_search(session), forward);
-  } else if (!forward || waylay_chase_get_kind(chase) == WAYLAY_CHASE_ROUNDS) {
+  } else if (!forward || shows_rounds(session)) {
     waylay_playback_seek(session, forward ? position + 1 : MAX(position, 1) - 1);
   } else if (waylay_session_is_steered(session)) {
     waylay_chase_steer(chase, WAYLAY_WAIT);

@@ -57,6 +57,7 @@ begin(WaylaySession *self, const WaylayScenario *scenario, gboolean afresh)
   const gboolean searches = self->mode == WAYLAY_MODE_SEARCH;
 
   waylay_chase_start(self->chase, searches ? NULL : scenario, kind_of_chase(self));
+  waylay_clock_set_looping(self->clock, FALSE);
   if (searches)
     waylay_search_session_start(self->search, scenario, afresh);
 }

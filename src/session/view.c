@@ -22,7 +22,7 @@ add_chase(WaylaySession *session, WaylayScene *scene)
   if (start == NULL)
     return;
   scene->level = start->level;
-  scene->radius = start->policy.radius;
+  scene->radius = shows_rounds ? 0 : start->policy.radius;
   scene->moment = waylay_chase_get_moment(chase);
   scene->history = waylay_chase_get_history(chase);
   scene->overlays = waylay_chase_get_overlays(chase);

@@ -9,7 +9,7 @@ CONTROLS = ('push button', 'toggle button', 'radio button', 'check box', 'combo 
 LOOKS = [({}, {}),
          ({'LANGUAGE': 'zh_CN', 'GTK_THEME': 'Adwaita:dark'},
           {'Map': '地图', 'Instructions': '操作说明', 'Legend': '图例', 'Predict': '预测',
-           'Brush size': '画笔大小', 'Rules': '规则', 'Cause': '原因', 'Keep': '保留'})]
+           'Brush size': '画笔粗细', 'Rules': '规则', 'Cause': '原因', 'Keep': '保留'})]
 
 
 class AccessTest(WindowTest):

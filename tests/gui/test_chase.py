@@ -54,6 +54,7 @@ class ChaseTest(WindowTest):
         app.set_value('Speed', 2000, 'slider')
         app.click('Replay')
         app.expect('Status', 'Running')
+        app.set_value('Timeline', 30, 'slider')
         app.expect('Narration', 'Drawing the chaser off')
         self.assertIn('Running for it', app.find('Moments of the run').description)
         app.set_value('Timeline', 170, 'slider')
@@ -263,7 +264,7 @@ class ChaseTest(WindowTest):
         app.activate('Remove enemy')
         app.activate('Remove enemy')
         app.expect('Enemy position', 'None')
-        self.quit(app)
+        self.quit(app, 'Discard')
 
     def test_steering_says_whether_an_escape_is_still_open(self):
         path = self.make_map('lane.waylay', ['.' * 9], '--hero', '3,0', '--target', '0,0',

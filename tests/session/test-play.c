@@ -299,9 +299,15 @@ test_rounds(void)
     assert_cell(waylay_view_get_scene(session, 0).overlays->eyes[0].cell, columns[tick], 0);
     assert_cell(moment_of(session)->world.hero, 3, 0);
   }
-  g_assert_false(waylay_playback_is_paused(session));
+  waylay_playback_toggle(session);
+  harness_play(session, waylay_playback_get_span(session).last + 1);
+  g_assert_cmpuint(moment_of(session)->tick, ==, 12);
+
   harness_set(session, ENEMY(1), "sight", "1");
   g_assert_cmpuint(moment_of(session)->tick, ==, 0);
+  g_assert_cmpuint(waylay_playback_get_period(session), ==, 0);
+  waylay_session_set_mode(session, WAYLAY_MODE_CHASE);
+  g_assert_false(waylay_playback_is_paused(session));
 }
 
 static void

@@ -14,6 +14,8 @@ struct _WaylayTimelinePanel {
   GtkRange *scrubber;
   GtkLabel *nearest;
   GtkLabel *pointed;
+  GtkWidget *loop_button;
+  GtkImage *loop_icon;
   GtkWidget *marks;
   GtkWidget *plot;
   GtkWidget *backdrop_button;
@@ -180,6 +182,10 @@ refresh(gpointer panel, WaylaySession *session)
   waylay_take_text(self->pointed,
                    spot != NULL ? waylay_view_describe(session, *spot) : g_strdup(""));
   gtk_widget_set_visible(self->backdrop_button, waylay_view_get_backdrop(session) != NULL);
+  gtk_widget_set_visible(self->loop_button, edits);
+  waylay_show_icon(self->loop_icon, waylay_playback_is_paused(session)
+                                        ? "media-playback-start-symbolic"
+                                        : "media-playback-pause-symbolic");
   refresh_marks(self);
   gtk_widget_set_visible(self->plot, has_distances(session));
   gtk_widget_queue_draw(self->plot);
@@ -195,6 +201,8 @@ waylay_timeline_panel_class_init(WaylayTimelinePanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, scrubber);
   gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, nearest);
   gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, pointed);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, loop_button);
+  gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, loop_icon);
   gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, marks);
   gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, plot);
   gtk_widget_class_bind_template_child(widget_class, WaylayTimelinePanel, backdrop_button);

@@ -61,14 +61,11 @@ show_mood(WaylayVerdictPanel *self, const WaylaySolution *solution)
       [WAYLAY_VERDICT_UNKNOWN] = {"unsure", "dialog-warning-symbolic"},
   };
   const char *icon = solution != NULL ? moods[solution->verdict].icon : "content-loading-symbolic";
-  const char *shown = NULL;
 
   for (WaylayVerdict verdict = 0; verdict < G_N_ELEMENTS(moods); verdict++)
     waylay_show_class(self, moods[verdict].style_class,
                       solution != NULL && solution->verdict == verdict);
-  gtk_image_get_icon_name(self->icon, &shown, NULL);
-  if (g_strcmp0(shown, icon) != 0)
-    gtk_image_set_from_icon_name(self->icon, icon, GTK_ICON_SIZE_BUTTON);
+  waylay_show_icon(self->icon, icon);
 }
 
 static void
@@ -116,7 +113,7 @@ aims_differ(WaylayAnalysis *analysis)
          safest->margin != quickest->margin;
 }
 
-/* On an escape, the small print is a tooltip. Otherwise it is part of the answer. */
+/* On an escape, the small print is only a tooltip. Otherwise it is part of the answer. */
 static void
 show_details(WaylayVerdictPanel *self, const WaylaySolution *solution, const WaylayLevel *level,
              gboolean is_settled)
@@ -127,7 +124,7 @@ show_details(WaylayVerdictPanel *self, const WaylaySolution *solution, const Way
 
   if (solution->verdict != WAYLAY_VERDICT_ESCAPE) {
     waylay_show_text(self->caveat, caveat);
-    waylay_show_tooltip(self, NULL);
+    waylay_show_tooltip(self, caveat);
     return;
   }
   if (!is_settled)
@@ -152,6 +149,7 @@ show_cause(WaylayVerdictPanel *self, WaylayExplanation *explanation)
   if (waylay_show_text(self->cause, cause != NULL ? cause : _("Looking for the cause…")) &&
       cause != NULL)
     waylay_announce(self->cause, cause);
+  waylay_show_tooltip(self->cause, cause);
   gtk_widget_set_visible(GTK_WIDGET(self->cause), is_lost);
 }
 
@@ -167,7 +165,8 @@ show_card(WaylayVerdictPanel *self, WaylaySession *session, const WaylaySolution
                                (solution->verdict == WAYLAY_VERDICT_ESCAPE && !solution->optimal);
   guint states = 0;
   const gboolean can_stop = waylay_analysis_get_progress(analysis, &states);
-  const gboolean has_buttons = !waylay_session_is_presenting(session);
+  const gboolean offers_aims = waylay_session_get_mode(session) == WAYLAY_MODE_CHASE &&
+                               !waylay_session_is_presenting(session) && !steered;
 
   if (solution == NULL) {
     waylay_take_text(self->verdict,
@@ -184,8 +183,7 @@ show_card(WaylayVerdictPanel *self, WaylaySession *session, const WaylaySolution
   show_mood(self, solution);
   show_aims(self, analysis, start->policy.aim);
   gtk_widget_set_visible(GTK_WIDGET(self->caveat), gtk_label_get_text(self->caveat)[0] != '\0');
-  gtk_widget_set_visible(GTK_WIDGET(self->aims),
-                         has_buttons && !steered && !can_stop && aims_differ(analysis));
+  gtk_widget_set_visible(GTK_WIDGET(self->aims), offers_aims && !can_stop && aims_differ(analysis));
   gtk_widget_set_visible(self->stop_button, can_stop);
   gtk_widget_set_visible(self->longer_button, can_improve && is_settled && !can_stop && !steered);
 }
@@ -201,6 +199,19 @@ end_grace(gpointer panel)
   return G_SOURCE_REMOVE;
 }
 
+/* Edit mode needs the room, so there the lesser lines are cut short. */
+static void
+set_compact(WaylayVerdictPanel *self, gboolean compact)
+{
+  GtkLabel *const labels[] = {self->cause, self->caveat};
+
+  waylay_show_class(self, "compact", compact);
+  for (guint i = 0; i < G_N_ELEMENTS(labels); i++) {
+    gtk_label_set_line_wrap(labels[i], !compact);
+    gtk_label_set_ellipsize(labels[i], compact ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  }
+}
+
 static void
 refresh(gpointer panel, WaylaySession *session)
 {
@@ -211,6 +222,7 @@ refresh(gpointer panel, WaylaySession *session)
           ? waylay_analysis_get_probe(analysis)
           : waylay_analysis_get_solution(analysis, waylay_session_get_start(session)->policy.aim);
 
+  set_compact(self, waylay_session_get_mode(session) == WAYLAY_MODE_EDIT);
   if (solution == NULL && self->has_verdict) {
     if (self->grace == 0)
       self->grace = g_timeout_add(GRACE_MS, end_grace, self);

@@ -3,6 +3,7 @@
 struct _WaylayClock {
   WaylayModel parent_instance;
   gboolean paused;
+  gboolean looping;
   guint interval;
   guint elapsed;
 };
@@ -66,6 +67,19 @@ waylay_clock_set_paused(WaylayClock *self, gboolean paused)
 {
   self->paused = paused;
   self->elapsed = 0;
+  waylay_model_changed(self);
+}
+
+gboolean
+waylay_clock_is_looping(WaylayClock *self)
+{
+  return self->looping;
+}
+
+void
+waylay_clock_set_looping(WaylayClock *self, gboolean looping)
+{
+  self->looping = looping;
   waylay_model_changed(self);
 }
 

@@ -19,5 +19,9 @@ void waylay_clock_set_interval(WaylayClock *self, guint interval);
 gboolean waylay_clock_is_paused(WaylayClock *self);
 void waylay_clock_set_paused(WaylayClock *self, gboolean paused);
 
+/* Whether the enemies' rounds are playing in Edit mode, which has no bearing on the pause. */
+gboolean waylay_clock_is_looping(WaylayClock *self);
+void waylay_clock_set_looping(WaylayClock *self, gboolean looping);
+
 /* Whether a tick is due. Time that was lost is not made up: the pieces would jump. */
 gboolean waylay_clock_elapse(WaylayClock *self, guint milliseconds);
