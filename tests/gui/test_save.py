@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from desktop import showing, until
-from harness import WALL, WindowTest
+from harness import WindowTest
 
 ROOM = ['.' * 20] * 20
 PIECES = ['--hero', '19,19', '--target', '0,19', '--enemy', '0,0,patrol']
@@ -140,7 +140,8 @@ class SaveTest(WindowTest):
         app.size = (20, 20)
         app.click('Recover')
         app.expect_title('*level.waylay')
-        app.expect_colour(5, 5, WALL)
+        app.hover(5, 5)
+        app.expect('Cell under the pointer', '(5, 5) Wall')
         self.quit(app, 'Save')
         self.assertIn('row0005=.....#', self.level.read_text())
         self.assertEqual(self.copies(), [])
