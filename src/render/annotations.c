@@ -225,9 +225,14 @@ draw_pins(const WaylayCanvas *canvas)
   if (pins[WAYLAY_PIN_RIGHT].is_set)
     draw_ring(canvas, pins[WAYLAY_PIN_RIGHT].cell, FALSE);
   if (pins[WAYLAY_PIN_WRONG].is_set && waylay_grid_contains(canvas->scene->level->grid, wrong)) {
-    cairo_set_line_width(canvas->cr, MAX(size / 14, 2));
-    waylay_set_colour(canvas->cr, canvas->palette->alarm, 0.85);
-    draw_cross(canvas->cr, waylay_viewport_centre(canvas->viewport, wrong), 0.45 * size);
+    const WaylayPoint centre = waylay_viewport_centre(canvas->viewport, wrong);
+
+    /* The cross is in a corner, to leave the numbers that show why it is wrong. */
+    draw_frame(canvas, wrong, canvas->palette->alarm);
+    cairo_set_line_width(canvas->cr, MAX(size / 14, 2.5));
+    waylay_set_colour(canvas->cr, canvas->palette->alarm, 1);
+    draw_cross(canvas->cr, (WaylayPoint){centre.x + 0.42 * size, centre.y - 0.42 * size},
+               MAX(0.16 * size, 5));
   }
 }
 

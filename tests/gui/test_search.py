@@ -188,7 +188,9 @@ class SearchTest(WindowTest):
         self.quit(app)
 
     def test_zoom_keeps_the_cell_under_the_pointer(self):
-        app = self.launch_searching()
+        # Of the view's shape, since a map that does not fill the view is kept in its middle.
+        app = self.launch_searching(self.make_map('open.csv', ['.' * 112] * 90))
+        app.size = (112, 90)
         x, y = app.point_of(70, 40)
         xdotool('mousemove', x, y, 'click', '--repeat', 6, '--delay', 30, 4)
         app.expect('Cell under the pointer', '(70, 40)')

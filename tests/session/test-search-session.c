@@ -209,10 +209,13 @@ test_follows_an_edit(void)
   g_assert_cmpuint(waylay_playback_get_period(session), ==, 0);
 
   waylay_search_session_seek(search, 2);
-  waylay_session_place(session, WAYLAY_TARGET, (WaylayCell){5, 2});
-  waylay_session_place(session, WAYLAY_TARGET, (WaylayCell){5, 1});
-  harness_settle(session);
+  harness_set(session, WAYLAY_NO_ID, "diagonal", "always");
   assert_caption(session, 0, "step 2");
+  assert_cell_told(search, (WaylayCell){1, 1}, "g = 1.41");
+
+  waylay_session_place(session, WAYLAY_TARGET, (WaylayCell){0, 2});
+  harness_settle(session);
+  assert_caption(session, 0, "cost 2,");
 }
 
 static void

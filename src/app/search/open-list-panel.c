@@ -73,13 +73,15 @@ on_cursor_changed(WaylayOpenListPanel *self)
 }
 
 static gboolean
-on_motion(WaylayOpenListPanel *self, const GdkEventMotion *event)
+on_motion(WaylayOpenListPanel *self, const GdkEvent *event)
 {
   g_autoptr(GtkTreePath) path = NULL;
+  double x;
+  double y;
 
-  if (event->window == gtk_tree_view_get_bin_window(self->table))
-    gtk_tree_view_get_path_at_pos(self->table, (int)event->x, (int)event->y, &path, NULL, NULL,
-                                  NULL);
+  if (gdk_event_get_window(event) == gtk_tree_view_get_bin_window(self->table) &&
+      gdk_event_get_coords(event, &x, &y))
+    gtk_tree_view_get_path_at_pos(self->table, (int)x, (int)y, &path, NULL, NULL, NULL);
   self->has_pointer = TRUE;
   point_at(self, path);
   return GDK_EVENT_PROPAGATE;

@@ -126,12 +126,25 @@ find_place(WaylaySearchSession *self)
   return is_at_end(self) ? THE_END : self->cursor.step;
 }
 
+/* Someone who has paused partway wants to see what an edit does to that step. With other ends it is
+ * another search, whose steps they have not seen. */
+static guint
+follow_edit(WaylaySearchSession *self, const WaylayLevel *level)
+{
+  const WaylayScenario *before = get_question(self)->scenario;
+  const gboolean has_same_ends =
+      before != NULL && waylay_cell_equal(before->level->hero->cell, level->hero->cell) &&
+      waylay_cell_equal(before->level->target->cell, level->target->cell);
+
+  return self->is_paused && has_same_ends && find_place(self) > 0 ? find_place(self) : THE_END;
+}
+
 void
 waylay_search_session_start(WaylaySearchSession *self, const WaylayScenario *scenario,
                             gboolean afresh)
 {
   WaylayPanesQuestion question = *get_question(self);
-  const guint followed = self->is_paused ? find_place(self) : THE_END;
+  const gboolean follows = !afresh && scenario != NULL;
 
   question.scenario = (WaylayScenario *)scenario;
   self->fits_speed &= !afresh;
@@ -140,7 +153,7 @@ waylay_search_session_start(WaylaySearchSession *self, const WaylayScenario *sce
     question.n_panes = 1;
   }
   waylay_ranking_ask(self->ranking, NULL, NULL, question.choices[0]);
-  ask(self, &question, afresh ? 0 : followed, !afresh && scenario != NULL);
+  ask(self, &question, follows ? follow_edit(self, scenario->level) : 0, follows);
 }
 
 WaylayLesson

@@ -34,8 +34,8 @@ typedef struct {
 WaylaySearchSession *waylay_search_session_new(WaylayMessages *messages);
 
 /* Searches @scenario. With @afresh it begins at step 0, and plays unless the user has paused.
- * Otherwise it follows an edit: a search that was paused keeps its step, and any other shows its
- * result at once. With NULL, lets go of everything. */
+ * Otherwise it follows an edit, and shows its result at once, or the same step if it was paused
+ * partway. With NULL, lets go of everything. */
 void waylay_search_session_start(WaylaySearchSession *self, const WaylayScenario *scenario,
                                  gboolean afresh);
 
