@@ -3,6 +3,7 @@
 #include "check/find.h"
 #include "core/error.h"
 #include "io/editors/editors.h"
+#include "io/file.h"
 #include "io/load.h"
 
 #include <glib/gi18n.h>
@@ -103,6 +104,19 @@ load_level(Check *check, const WaylayImportOptions *import, WaylayCheckResult *r
   return TRUE;
 }
 
+/* A result names its file already. */
+static char *
+dup_cause(const GError *error, const char *path)
+{
+  g_autoptr(GError) bare = g_error_new_literal(WAYLAY_ERROR, WAYLAY_ERROR_INVALID, "");
+  const char *cause = error->message;
+
+  waylay_file_blame(path, &bare);
+  if (g_str_has_prefix(cause, bare->message))
+    cause += strlen(bare->message);
+  return g_utf8_make_valid(cause, -1);
+}
+
 static void
 check_level(Check *check, const Task *task)
 {
@@ -117,7 +131,7 @@ check_level(Check *check, const Task *task)
   if (error == NULL && load_level(check, import, result, &error))
     waylay_judge(result, &check->options->criteria, check->options->topics, check->cancellable);
   else
-    waylay_check_result_worsen(result, WAYLAY_STATUS_ERROR, g_utf8_make_valid(error->message, -1));
+    waylay_check_result_worsen(result, WAYLAY_STATUS_ERROR, dup_cause(error, result->path));
   result->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
   if (g_cancellable_is_cancelled(check->cancellable))
     return;

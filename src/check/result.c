@@ -93,18 +93,28 @@ waylay_check_result_dup_name(const WaylayCheckResult *result, const char *folder
   return waylay_dup_printable(name);
 }
 
+/* The question about an ambiguous file holds a table. */
+static char *
+dup_on_one_line(const char *text)
+{
+  g_auto(GStrv) words = g_regex_split_simple("\\s+", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  g_autofree char *line = g_strjoinv(" ", words);
+
+  return waylay_dup_printable(line);
+}
+
 char *
 waylay_check_result_dup_account(const WaylayCheckResult *result)
 {
-  g_autofree char *verdict = NULL;
+  g_autofree char *ticks = NULL;
 
   if (result->status != WAYLAY_STATUS_PASS)
-    return waylay_dup_printable(result->reason);
+    return dup_on_one_line(result->reason);
   if (result->solution->margin == WAYLAY_NO_MARGIN)
     return waylay_report_verdict(result->solution, result->scenario->level);
-  verdict = waylay_report_ticks(result->solution->ticks);
+  ticks = waylay_report_ticks(result->solution->ticks);
   /* Translators: %s is a length of time, such as "171 ticks". */
-  return g_strdup_printf(_("Escapes in %s, with margin %d"), verdict, result->solution->margin);
+  return g_strdup_printf(_("Escapes in %s, with margin %d"), ticks, result->solution->margin);
 }
 
 GPtrArray *

@@ -4,7 +4,7 @@
 #define MAX_ADDED_PAUSE 24
 #define MAX_STOPS_TRIED 8
 
-static const int shifts[] = {1, 2, 3, 5, 8};
+static const int shifts[] = {1, 2, 3, 5, 8, 13, 21, 34};
 
 /* The multiples of @step after @from, as far as @to. */
 static void

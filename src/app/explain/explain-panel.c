@@ -51,7 +51,7 @@ update_preview(WaylayExplainPanel *self)
   waylay_explanation_preview(get_explanation(self), wanted);
   self->follows_list &= wanted == NULL;
   for (guint i = 0; i < WAYLAY_MAX_SUGGESTIONS; i++)
-    waylay_show_class(self->rows[i], "previewed",
+    waylay_show_class(gtk_bin_get_child(GTK_BIN(self->rows[i])), "previewed",
                       wanted != NULL && waylay_suggestion_row_get(self->rows[i]) == wanted);
 }
 
@@ -73,8 +73,8 @@ on_apply(WaylayExplainPanel *self, WaylaySuggestionRow *row)
   waylay_explanation_apply(get_explanation(self), waylay_suggestion_row_get(row));
 }
 
-/* The list fills in after the column has scrolled to the expander, so it follows until the user
- * turns to a row. */
+/* The list fills in after the column has scrolled to the expander, so it follows until the list
+ * is whole or the user turns to a row. */
 static void
 on_size_allocate(WaylayExplainPanel *self, const GtkAllocation *allocation)
 {

@@ -21,11 +21,10 @@ on_attention(WaylaySuggestionRow *self)
   g_signal_emit_by_name(self, "attention");
 }
 
-/* Going on to the button is not leaving. */
 static gboolean
 on_crossing(WaylaySuggestionRow *self, const GdkEventCrossing *event)
 {
-  self->is_pointed_at = event->type == GDK_ENTER_NOTIFY || event->detail == GDK_NOTIFY_INFERIOR;
+  self->is_pointed_at = event->type == GDK_ENTER_NOTIFY;
   on_attention(self);
   return GDK_EVENT_PROPAGATE;
 }
