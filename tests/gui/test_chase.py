@@ -8,8 +8,7 @@ version=2
 stealth=true
 [Hero]
 cell=1,3
-[Target]
-cell=8,3
+target=8,3
 [Enemy 1]
 cell=5,0
 kind=guard
@@ -107,7 +106,8 @@ class ChaseTest(WindowTest):
         legend = {node.name for node in showing(app.find('Legend'))}
         self.assertLessEqual({'Key', 'Door', 'Loot', 'Guard'}, legend)
         self.assertFalse({'Cover', 'Chaser'} & legend)
-        self.assertIn('tightest', app.find('Moments of the run').description)
+        app.activate('Why, and What to Change')
+        until(lambda: 'tightest' in app.find('Moments of the run').description, 'its mark')
         app.click('Resume')
         app.hurry()
         app.expect('Status', 'arrived')
