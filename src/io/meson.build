@@ -5,6 +5,7 @@ io_lib = static_library(
   'editors/build.c',
   'editors/element.c',
   'editors/fields.c',
+  'editors/json-screen.c',
   'editors/json.c',
   'editors/layout.c',
   'editors/ldtk-art.c',

@@ -11,6 +11,7 @@ cli_env = {
 foreach name : [
   'chases',
   'check',
+  'editors',
   'explain',
   'files',
   'imports',

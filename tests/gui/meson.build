@@ -10,6 +10,7 @@ foreach name : [
   'access',
   'chase',
   'edit',
+  'editors',
   'explain',
   'glade',
   'open',

@@ -206,10 +206,18 @@ test_refusals(void)
                         "level “Only”: layer “Ground”: the data has the wrong length");
   assert_editor_refused("a.ldtk", PROJECT(INT_GRID("Ground", SMALL, "2,0,0,0,null,0")), "entry 5");
   assert_editor_refused(
-      "a.ldtk", PROJECT(INT_GRID("Ground", "'__cWid':99999, '__cHei':99999", "2")), "99999×99999");
+      "a.ldtk", PROJECT(INT_GRID("Ground", "'__cWid':99999, '__cHei':99999, '__gridSize':1", "2")),
+      "99999×99999");
   assert_editor_refused("a.ldtk",
                         "{" DEFS ", 'levels':[{'identifier':'A', 'externalRelPath':'lost.ldtkl'}]}",
                         "lost.ldtkl: the level’s file is missing");
+  assert_editor_refused("a.ldtk", PROJECT("{'__type':'Intgrid', '__identifier':'A', " SMALL "}"),
+                        "layer “A”: “__type”");
+  assert_editor_refused("a.ldtk", IN_ROOM(ENTITY("Player", "5,null", "")), "Player: “px”");
+  assert_editor_refused("a.ldtk", "{'levels':[{'layerInstances':[\n" CORNER "\n]},\n{'a' 1}]}",
+                        "line 4: the JSON is broken");
+  assert_editor_refused("a.ldtk", "{'levels':[\n{'layerInstances':[" CORNER ",\n{'a' 1}]}]}",
+                        "line 3: the JSON is broken");
   assert_editor_refused("a.ldtk", "{'levels':7}", "not an LDtk project");
   assert_editor_refused("a.ldtk", PROJECT(INT_GRID("Ground", SMALL, "1,0,0, 0,0,0")),
                         "--role layer:Ground=wall");

@@ -21,7 +21,7 @@ test_encodings(void)
                NULL, "#.#/.#.", NULL);
   assert_reads(
       "array.json",
-      TMJ("'layers':[{'type':'tilelayer', 'name':'Walls', 'data':[1, 0,\n2147483649,0,2,0]}]"),
+      TMJ("'layers':[{'type':'tilelayer', 'name':'Walls', 'data':[1.0, 0,\n2147483649,0,2,0]}]"),
       NULL, "#.#/.#.", NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
     g_autofree char *tmx = g_strdup_printf(TMX(SMALL, "<layer name='Walls'><data encoding='base64' "

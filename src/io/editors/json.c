@@ -5,171 +5,6 @@
 #include "io/text.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-#define SPACES " \t\n"
-#define NUMERALS "0123456789+-.eE"
-
-/* One pass before json-glib's, which recurses without a limit and aborts on half of a surrogate
- * pair. The text only ever gets shorter, and keeps its lines. */
-typedef struct {
-  const char *from;
-  char *to;
-  int line;
-  guint depth;
-  guint n_values;
-} Screen;
-
-static gboolean
-fail_broken(GError **error)
-{
-  return waylay_fail(error, WAYLAY_ERROR_INVALID, _("the JSON is broken"));
-}
-
-static gboolean
-fail_cut_short(GError **error)
-{
-  return waylay_fail(error, WAYLAY_ERROR_INVALID, _("the JSON is cut short"));
-}
-
-static void
-copy(Screen *screen, gsize length)
-{
-  memmove(screen->to, screen->from, length);
-  screen->to += length;
-  screen->from += length;
-}
-
-/* The code unit of a "\uXXXX" at @text, or -1. */
-static int
-read_unit(const char *text)
-{
-  int unit = 0;
-
-  if (text[0] != '\\' || text[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++) {
-    if (!g_ascii_isxdigit(text[i]))
-      return -1;
-    unit = unit * 16 + g_ascii_xdigit_value(text[i]);
-  }
-  return unit;
-}
-
-/* 0 if the escape at @text is not sound. */
-static gsize
-measure_escape(const char *text)
-{
-  const int unit = read_unit(text);
-
-  if (unit < 0)
-    return text[1] != '\0' && strchr("\"\\/bfnrt", text[1]) != NULL ? 2 : 0;
-  if (unit >> 10 == 0xD800 >> 10)
-    return read_unit(text + 6) >> 10 == 0xDC00 >> 10 ? 12 : 0;
-  return unit >> 10 == 0xDC00 >> 10 ? 0 : 6;
-}
-
-static gboolean
-screen_string(Screen *screen, GError **error)
-{
-  gsize length = 1;
-
-  while (length > 0) {
-    copy(screen, length + strcspn(screen->from + length, "\"\\\n"));
-    length = *screen->from == '\\' ? measure_escape(screen->from) : 0;
-  }
-  if (*screen->from != '"')
-    return *screen->from == '\0' ? fail_cut_short(error) : fail_broken(error);
-  copy(screen, 1);
-  return TRUE;
-}
-
-/* The end of the array at @text, if it holds only numbers with commas between them; or NULL. */
-static const char *
-find_end_of_numbers(const char *text)
-{
-  do {
-    const char *start;
-
-    for (text++; g_ascii_isspace(*text);)
-      text++;
-    for (start = text; g_ascii_isdigit(*text) || (*text != '\0' && strchr(NUMERALS, *text));)
-      text++;
-    if (text == start)
-      return NULL;
-    while (g_ascii_isspace(*text))
-      text++;
-  } while (*text == ',');
-  return *text == ']' ? text : NULL;
-}
-
-static void
-quote_numbers(Screen *screen, const char *end)
-{
-  int n_lines = 0;
-
-  *screen->to++ = '"';
-  for (screen->from++; screen->from < end; screen->from++) {
-    n_lines += *screen->from == '\n';
-    if (!g_ascii_isspace(*screen->from))
-      *screen->to++ = *screen->from;
-  }
-  screen->from++;
-  *screen->to++ = '"';
-  memset(screen->to, '\n', (gsize)n_lines);
-  screen->to += n_lines;
-  screen->line += n_lines;
-}
-
-static gboolean
-screen_token(Screen *screen, GError **error)
-{
-  const char first = *screen->from;
-  const char *end = first == '[' ? find_end_of_numbers(screen->from) : NULL;
-
-  if (first == '"')
-    return screen_string(screen, error);
-  if (end != NULL) {
-    quote_numbers(screen, end);
-    return TRUE;
-  }
-  if (first == '[' || first == '{')
-    screen->depth++;
-  else if (first == ']' || first == '}')
-    screen->depth--;
-  else if (!g_ascii_isalnum(first) && strchr(",:" NUMERALS SPACES, first) == NULL)
-    return fail_broken(error);
-  screen->line += first == '\n';
-  screen->n_values += first == ',' || first == '[' || first == '{';
-  *screen->to++ = *screen->from++;
-
-  if (screen->depth > WAYLAY_MAX_NESTING)
-    return waylay_fail(error, WAYLAY_ERROR_TOO_LARGE,
-                       _("groups or other parts are nested more than %d deep"), WAYLAY_MAX_NESTING);
-  if (screen->n_values > WAYLAY_MAX_JSON_VALUES)
-    return waylay_fail(error, WAYLAY_ERROR_TOO_LARGE, _("the file has more than %d parts"),
-                       WAYLAY_MAX_JSON_VALUES);
-  return TRUE;
-}
-
-static gboolean
-screen_object(Screen *screen, GError **error)
-{
-  gboolean closed = FALSE;
-
-  while (*screen->from != '\0') {
-    const gboolean is_space = g_ascii_isspace(*screen->from);
-
-    if (screen->depth == 0 && !is_space && (closed || *screen->from != '{'))
-      return closed ? fail_broken(error)
-                    : waylay_fail(error, WAYLAY_ERROR_INVALID, _("this is not a JSON object"));
-    if (!screen_token(screen, error))
-      return FALSE;
-    closed |= !is_space && screen->depth == 0;
-  }
-  *screen->to = '\0';
-  return closed || fail_cut_short(error);
-}
 
 static void
 note_line(JsonParser *parser, gpointer cause G_GNUC_UNUSED, gpointer line)
@@ -177,22 +12,52 @@ note_line(JsonParser *parser, gpointer cause G_GNUC_UNUSED, gpointer line)
   *(int *)line = (int)json_parser_get_current_line(parser);
 }
 
+/* @text has been screened, and starts on @first_line of its file. */
+static JsonNode *
+parse_screened(const char *text, int first_line, GError **error)
+{
+  g_autoptr(JsonParser) parser = json_parser_new();
+  int line = 1;
+
+  g_signal_connect(parser, "error", G_CALLBACK(note_line), &line);
+  if (json_parser_load_from_data(parser, text, -1, NULL))
+    return json_parser_steal_root(parser);
+  waylay_fail(error, WAYLAY_ERROR_INVALID, _("the JSON is broken"));
+  waylay_text_blame(first_line + line - 1, error);
+  return NULL;
+}
+
+JsonObject *
+waylay_json_parse_but(char *data, gsize size, const char *member, GArray *postponed, GError **error)
+{
+  g_autoptr(JsonNode) root = NULL;
+
+  if (waylay_text_tidy(data, size, error) && waylay_json_screen(data, member, postponed, error))
+    root = parse_screened(data, 1, error);
+  return root != NULL ? json_node_dup_object(root) : NULL;
+}
+
 JsonObject *
 waylay_json_parse(char *data, gsize size, GError **error)
 {
-  g_autoptr(JsonParser) parser = json_parser_new();
-  Screen screen = {.from = data, .to = data, .line = 1};
+  return waylay_json_parse_but(data, size, NULL, NULL, error);
+}
 
-  if (!waylay_text_tidy(data, size, error))
-    return NULL;
-  g_signal_connect(parser, "error", G_CALLBACK(note_line), &screen.line);
-  if (screen_object(&screen, error)) {
-    if (json_parser_load_from_data(parser, data, screen.to - data, NULL))
-      return json_node_dup_object(json_parser_get_root(parser));
-    fail_broken(error);
-  }
-  waylay_text_blame(screen.line, error);
-  return NULL;
+gboolean
+waylay_json_complete(JsonObject *object, const char *member, const GArray *postponed,
+                     GError **error)
+{
+  const double position = waylay_json_get_number(object, member, -1);
+  const WaylayJsonPart *part;
+  JsonNode *node;
+
+  if (position < 0 || position >= postponed->len)
+    return TRUE;
+  part = &g_array_index(postponed, WaylayJsonPart, (guint)position);
+  node = parse_screened(part->text, part->line, error);
+  if (node != NULL)
+    json_object_set_member(object, member, node);
+  return node != NULL;
 }
 
 JsonNode *
@@ -257,13 +122,11 @@ waylay_json_get_numbers(JsonObject *object, const char *name, guint count, doubl
   for (guint i = 0; i < count; i++) {
     char *end = NULL;
 
-    if (strspn(text, NUMERALS) == 0)
+    if (!g_ascii_isdigit(text[*text == '-']))
       return FALSE;
     numbers[i] = confine(g_ascii_strtod(text, &end));
-    if (isnan(numbers[i]) || (*end != ',' && *end != '\0')) {
-      numbers[i] = 0;
+    if (*end != ',' && *end != '\0')
       return FALSE;
-    }
     text = end + (*end == ',');
   }
   return TRUE;

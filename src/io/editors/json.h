@@ -1,6 +1,8 @@
 /* The JSON of Tiled and LDtk, through json-glib. */
 #pragma once
 
+#include "io/editors/json-screen.h"
+
 #include <json-glib/json-glib.h>
 
 /* Parses an object. @data must end in a nul, and is overwritten.
@@ -8,6 +10,13 @@
  * An array of nothing but numbers comes back as one string, "1,2,3": as a node each, the tiles of a
  * large map would take a hundred times the memory and most of the time. */
 JsonObject *waylay_json_parse(char *data, gsize size, GError **error);
+
+/* The same, but each array called @member waits in @postponed until the object that has it is
+ * completed. One level of a large project then costs little more than a level on its own. */
+JsonObject *waylay_json_parse_but(char *data, gsize size, const char *member, GArray *postponed,
+                                  GError **error);
+gboolean waylay_json_complete(JsonObject *object, const char *member, const GArray *postponed,
+                              GError **error);
 
 /* The getters take a NULL @object as empty, and a member of another type as absent. */
 

@@ -108,25 +108,33 @@ describe_entity(const WaylayLdtkLevel *level, const char *name, const GPtrArray 
                          (WaylayName){WAYLAY_SYMBOL_OBJECT, get_enum(fields->pdata[i]), 1, TRUE});
 }
 
-/* Older files leave the size and the pivot to the definition. */
-static WaylayFrame
-read_frame(const WaylayLdtkLevel *level, JsonObject *layer, JsonObject *entity, WaylayVector pixel)
+/* The first versions gave an entity's position as x and y, and left its size and pivot to the
+ * definition. */
+static gboolean
+read_frame(const WaylayLdtkLevel *level, JsonObject *layer, JsonObject *entity, WaylayFrame *frame,
+           GError **error)
 {
   JsonObject *definition = waylay_ldtk_find_definition(level, entity, "defUid");
   const double width =
       waylay_json_get_number(entity, "width", waylay_json_get_number(definition, "width", 0));
   const double height =
       waylay_json_get_number(entity, "height", waylay_json_get_number(definition, "height", 0));
+  double pixel[] = {waylay_json_get_number(entity, "x", 0), waylay_json_get_number(entity, "y", 0)};
   double pivot[] = {waylay_json_get_number(definition, "pivotX", 0),
                     waylay_json_get_number(definition, "pivotY", 0)};
 
-  waylay_json_get_numbers(entity, "__pivot", G_N_ELEMENTS(pivot), pivot);
-  return (WaylayFrame){
+  if (!waylay_json_get_numbers(entity, "px", 2, pixel) && waylay_json_get(entity, "x") == NULL)
+    return waylay_ldtk_refuse_member("px", error);
+  if (!waylay_json_get_numbers(entity, "__pivot", 2, pivot) &&
+      waylay_json_get(entity, "__pivot") != NULL)
+    return waylay_ldtk_refuse_member("__pivot", error);
+  *frame = (WaylayFrame){
       waylay_ldtk_locate(level, layer,
-                         (WaylayVector){pixel.x - pivot[0] * width, pixel.y - pivot[1] * height}),
+                         (WaylayVector){pixel[0] - pivot[0] * width, pixel[1] - pivot[1] * height}),
       {width / level->cell_pixels, 0},
       {0, height / level->cell_pixels},
   };
+  return TRUE;
 }
 
 static gboolean
@@ -135,13 +143,16 @@ read_entity(WaylayLdtkLevel *level, JsonObject *layer, JsonObject *entity, Wayla
 {
   g_autoptr(GPtrArray) fields = waylay_json_list(entity, "fieldInstances");
   g_autofree char *name = waylay_text_excerpt(waylay_ldtk_get_name(entity), -1);
-  double pixel[] = {waylay_json_get_number(entity, "x", 0), waylay_json_get_number(entity, "y", 0)};
+  WaylayCell cell;
 
-  waylay_json_get_numbers(entity, "px", G_N_ELEMENTS(pixel), pixel);
+  if (!read_frame(level, layer, entity, &object->shape.frame, error)) {
+    g_prefix_error(error, _("%s: "), name);
+    return waylay_blame_layer(waylay_ldtk_get_name(layer), error);
+  }
+  cell = waylay_cell_under(waylay_shape_centre(&object->shape));
   object->id = g_strdup(waylay_json_get_text(entity, "iid", NULL));
   object->name = g_strdup(waylay_ldtk_get_name(entity));
-  object->place = g_strdup_printf(_("%s at pixel (%.0f, %.0f)"), name, pixel[0], pixel[1]);
-  object->shape.frame = read_frame(level, layer, entity, (WaylayVector){pixel[0], pixel[1]});
+  object->place = g_strdup_printf(_("%s at (%d, %d)"), name, cell.x, cell.y);
   object->path = read_path(level, layer, fields);
   read_fields(level, fields, object->fields);
   if (!waylay_meaning_state(&object->meaning, WAYLAY_SYMBOL_OBJECT,

@@ -1,9 +1,12 @@
 /* An LDtk level while it is being read. ldtk.c finds it in its project. */
 #pragma once
 
+#include "core/error.h"
 #include "io/editors/json.h"
 #include "io/editors/layout.h"
 #include "io/editors/references.h"
+
+#include <glib/gi18n.h>
 
 typedef struct {
   WaylayImport *import;
@@ -16,6 +19,13 @@ typedef struct {
   double cell_pixels;
   WaylayVector corner; /* of cell (0, 0), in the level's pixels */
 } WaylayLdtkLevel;
+
+static inline gboolean
+waylay_ldtk_refuse_member(const char *member, GError **error)
+{
+  return waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is missing, or is not as LDtk writes it"),
+                     member);
+}
 
 /* The definition whose uid is the @member of @object; or NULL. */
 static inline JsonObject *
@@ -34,7 +44,7 @@ waylay_ldtk_get_name(JsonObject *object)
 static inline double
 waylay_ldtk_get_grid_size(JsonObject *layer)
 {
-  return MAX(waylay_json_get_number(layer, "__gridSize", 1), 1);
+  return waylay_json_get_number(layer, "__gridSize", 0);
 }
 
 /* In pixels. The oldest files have only the layer's own offset. */

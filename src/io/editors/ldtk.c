@@ -10,6 +10,7 @@
 
 #include <glib/gi18n.h>
 
+#define LAYERS "layerInstances"
 #define MAX_NAMED 40 /* levels in one message */
 
 /* The levels of every world. */
@@ -137,7 +138,7 @@ open_level(WaylayReferences *references, JsonObject *entry, GError **error)
   JsonObject *level = NULL;
   gsize size = 0;
 
-  if (source == NULL || waylay_json_get(entry, "layerInstances") != NULL)
+  if (source == NULL || waylay_json_get(entry, LAYERS) != NULL)
     return json_object_ref(entry);
   path = waylay_references_resolve(references, NULL, source);
   if (waylay_references_read(references, path, &data, &size, error) &&
@@ -212,13 +213,33 @@ read_definitions(WaylayLdtkLevel *level)
   }
 }
 
+/* A layer that could not be understood must not pass for an empty one. */
+static gboolean
+check_layers(const GPtrArray *layers, GError **error)
+{
+  static const char *const types[] = {"IntGrid", "Entities", "Tiles", "AutoLayer", NULL};
+
+  for (guint i = 0; i < layers->len; i++) {
+    JsonObject *layer = layers->pdata[i];
+
+    if (!g_strv_contains(types, waylay_json_get_text(layer, "__type", "")))
+      waylay_ldtk_refuse_member("__type", error);
+    else if (waylay_ldtk_get_grid_size(layer) < 1)
+      waylay_ldtk_refuse_member("__gridSize", error);
+    else
+      continue;
+    return waylay_blame_layer(waylay_ldtk_get_name(layer), error);
+  }
+  return layers->len > 0 || waylay_fail(error, WAYLAY_ERROR_INVALID, _("the level has no layers"));
+}
+
 static gboolean
 read_level(WaylayImport *import, JsonObject *project, JsonObject *entry, GError **error)
 {
   g_autoptr(WaylayReferences) references = waylay_references_new(import);
   g_autoptr(WaylayLayout) layout = waylay_layout_new();
   g_autoptr(JsonObject) whole = open_level(references, entry, error);
-  g_autoptr(GPtrArray) layers = waylay_json_list(whole, "layerInstances");
+  g_autoptr(GPtrArray) layers = waylay_json_list(whole, LAYERS);
   g_autoptr(GHashTable) definitions = g_hash_table_new(NULL, NULL);
   WaylayLdtkLevel level = {
       .import = import,
@@ -230,10 +251,8 @@ read_level(WaylayImport *import, JsonObject *project, JsonObject *entry, GError 
       .definitions = definitions,
   };
 
-  if (whole == NULL)
+  if (whole == NULL || !check_layers(layers, error))
     return FALSE;
-  if (layers->len == 0)
-    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("the level has no layers"));
   read_definitions(&level);
   if (!waylay_ldtk_read_grids(&level, error) || !waylay_ldtk_read_entities(&level, error) ||
       !waylay_layout_build(layout, import, error))
@@ -246,12 +265,15 @@ read_level(WaylayImport *import, JsonObject *project, JsonObject *entry, GError 
 static gboolean
 read_ldtk(WaylayImport *import, GError **error)
 {
-  g_autoptr(JsonObject) project = waylay_json_parse(import->data, import->size, error);
+  g_autoptr(GArray) postponed = waylay_json_parts_new();
+  g_autoptr(JsonObject) project =
+      waylay_json_parse_but(import->data, import->size, LAYERS, postponed, error);
   JsonObject *entry = project != NULL ? choose_level(import, project, error) : NULL;
 
   if (entry == NULL)
     return FALSE;
-  if (read_level(import, project, entry, error))
+  if (waylay_json_complete(entry, LAYERS, postponed, error) &&
+      read_level(import, project, entry, error))
     return TRUE;
   g_prefix_error(error, _("level “%s”: "), import->loaded->level);
   return FALSE;
@@ -272,7 +294,9 @@ waylay_ldtk_list_levels(const char *path)
   const gboolean is_project =
       waylay_file_check(path, NULL) && g_file_get_contents(path, &data, &size, NULL) &&
       (probe_ldtk(data, size) || waylay_file_has_ending(path, waylay_format_ldtk.ending));
-  g_autoptr(JsonObject) project = is_project ? waylay_json_parse(data, size, NULL) : NULL;
+  g_autoptr(GArray) postponed = waylay_json_parts_new();
+  g_autoptr(JsonObject) project =
+      is_project ? waylay_json_parse_but(data, size, LAYERS, postponed, NULL) : NULL;
   g_auto(Catalogue) catalogue = catalogue_of(project);
 
   shorten_names(&catalogue);

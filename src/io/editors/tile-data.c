@@ -40,6 +40,8 @@ decode_csv(const char *text, guint32 *tiles, gsize count, GError **error)
 
     while (g_ascii_isdigit(*text) && number <= G_MAXUINT32)
       number = number * 10 + (guint64)(*text++ - '0');
+    if (*text == '.' && text > start) /* some scripts write 1.0 */
+      text += 1 + strspn(text + 1, "0");
     text = skip_spaces(text);
     if (text == start || number > G_MAXUINT32 || (*text != ',' && *text != '\0')) {
       g_autofree char *excerpt = waylay_text_excerpt(start, (gssize)strcspn(start, ","));
