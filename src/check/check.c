@@ -186,13 +186,28 @@ run_task(gpointer data, gpointer check_data)
   g_mutex_unlock(&check->mutex);
 }
 
+/* They are its own, so they have the priority of the thread that asks. */
+static GThreadPool *
+start_threads(Check *check, GError **error)
+{
+  GError *failure = NULL;
+  GThreadPool *pool =
+      g_thread_pool_new(run_task, check, (int)g_get_num_processors(), TRUE, &failure);
+
+  if (failure == NULL)
+    return pool;
+  if (pool != NULL)
+    g_thread_pool_free(pool, TRUE, TRUE);
+  g_propagate_error(error, failure);
+  return NULL;
+}
+
 /* Tasks add tasks, so the pool is only freed once none is left. */
 static void
 run_tasks(Check *check, const GPtrArray *files)
 {
   g_mutex_init(&check->mutex);
   g_cond_init(&check->all_done);
-  check->pool = g_thread_pool_new(run_task, check, (int)g_get_num_processors(), TRUE, NULL);
   for (guint i = 0; i < files->len; i++)
     push_task(check, (Task){files->pdata[i], i, 0, NULL});
 
@@ -225,6 +240,9 @@ waylay_check(const char *const *paths, const WaylayCheckOptions *options,
                  .results = results};
 
   g_atomic_int_set(&check.progress->n_files, (int)files->len);
+  check.pool = start_threads(&check, error);
+  if (check.pool == NULL)
+    return NULL;
   run_tasks(&check, files);
   unused = check.unused;
   if (g_cancellable_set_error_if_cancelled(cancellable, error))

@@ -111,6 +111,7 @@ write_level(WaylayPage *page, const WaylayCheckResult *result, guint position)
   }
   if (result->diagnosis->fixes != NULL)
     write_fixes(page, result);
+  waylay_page_write(page, WAYLAY_STYLE_SMALL, waylay_describe_region(result->diagnosis));
   for (guint i = 0; i < MIN(result->notices->len, MAX_NOTICES); i++)
     waylay_page_write(page, WAYLAY_STYLE_SMALL, g_strdup(result->notices->pdata[i]));
   draw_level(page, result);

@@ -5,7 +5,6 @@
 #include "io/file.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 gboolean
 waylay_call_parse(WaylayCall *call, const GOptionEntry *entries, guint min_arguments,
@@ -55,21 +54,11 @@ waylay_call_add_input(WaylayCall *call, const char *path)
 }
 
 static gboolean
-is_same_file(const char *a, const char *b)
-{
-  GStatBuf first;
-  GStatBuf second;
-
-  return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
-}
-
-static gboolean
 check_not_input(const char *input, const char *output, GError **error)
 {
   g_autofree char *shown = NULL;
 
-  if (!is_same_file(input, output))
+  if (!waylay_file_is_same(input, output))
     return TRUE;
   shown = g_filename_display_name(input);
   waylay_fail(error, WAYLAY_ERROR_INVALID,

@@ -98,8 +98,10 @@ print_json(const WaylayCall *call, const WaylaySubject *subject, const WaylayDia
           object, lists[i].member,
           list_suggestions(waylay_diagnosis_get_suggestions(diagnosis, lists[i].topic),
                            subject->rules->level));
+  /* The region is not printed. */
   json_object_set_boolean_member(object, "complete",
-                                 diagnosis->finished != 0 && diagnosis->cut_short == 0);
+                                 diagnosis->finished != 0 &&
+                                     (diagnosis->cut_short & ~WAYLAY_TOPIC_REGION) == 0);
   waylay_print_json(call, object);
 }
 

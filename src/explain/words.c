@@ -134,6 +134,14 @@ waylay_describe_loss(const WaylayDiagnosis *diagnosis, const WaylaySolution *sol
 }
 
 char *
+waylay_describe_region(const WaylayDiagnosis *diagnosis)
+{
+  if ((diagnosis->cut_short & WAYLAY_TOPIC_REGION) == 0)
+    return NULL;
+  return g_strdup(_("The budget ran out, so the hero may reach more than is shaded."));
+}
+
+char *
 waylay_describe_tightest(const WaylayDiagnosis *diagnosis, const WaylayLevel *level)
 {
   const WaylayEncounter *tightest = &diagnosis->tightest;

@@ -11,7 +11,8 @@ char *waylay_describe_cause(const WaylayDiagnosis *diagnosis, const WaylayLevel 
 char *waylay_describe_loss(const WaylayDiagnosis *diagnosis, const WaylaySolution *solution,
                            const WaylayLevel *level);
 
-/* These two are NULL while there is nothing to say. */
+/* These three are NULL while there is nothing to say. */
+char *waylay_describe_region(const WaylayDiagnosis *diagnosis);
 char *waylay_describe_tightest(const WaylayDiagnosis *diagnosis, const WaylayLevel *level);
 char *waylay_describe_idle(const WaylayDiagnosis *diagnosis, const WaylayLevel *level);
 

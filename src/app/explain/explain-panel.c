@@ -8,6 +8,7 @@
 struct _WaylayExplainPanel {
   WaylayPanel parent_instance;
   GtkExpander *expander;
+  GtkLabel *region;
   GtkLabel *tightest;
   GtkLabel *idle;
   GtkWidget *tunings;
@@ -151,6 +152,7 @@ refresh(gpointer panel, WaylaySession *session)
   const GPtrArray *suggestions = waylay_explanation_get_suggestions(explanation);
   const WaylayTopics tuning = waylay_explanation_get_tuning(explanation);
 
+  show_sentence(self->region, level != NULL ? waylay_describe_region(diagnosis) : NULL);
   show_sentence(self->tightest, level != NULL ? waylay_describe_tightest(diagnosis, level) : NULL);
   show_sentence(self->idle, level != NULL ? waylay_describe_idle(diagnosis, level) : NULL);
   show_sentence(self->status, describe_status(explanation));
@@ -173,6 +175,7 @@ waylay_explain_panel_class_init(WaylayExplainPanelClass *klass)
 
   waylay_panel_class_set_up(klass, "explain-panel", WAYLAY_IN(CHASE) | WAYLAY_IN(EDIT), refresh);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, expander);
+  gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, region);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, tightest);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, idle);
   gtk_widget_class_bind_template_child(widget_class, WaylayExplainPanel, tunings);

@@ -12,6 +12,7 @@ typedef struct {
   char *folder;
   GAsyncQueue *arrivals;
   WaylayCheckProgress progress;
+  GError *error;
 } Job;
 
 struct _WaylayFolderCheck {
@@ -21,6 +22,7 @@ struct _WaylayFolderCheck {
   WaylayWorker *worker;
   Job *job; /* NULL once it is done */
   guint poll;
+  GError *error;
 };
 
 G_DEFINE_FINAL_TYPE(WaylayFolderCheck, waylay_folder_check, WAYLAY_TYPE_MODEL)
@@ -31,6 +33,7 @@ job_clear(gpointer data)
   Job *job = data;
 
   g_free(job->folder);
+  g_clear_error(&job->error);
   g_async_queue_unref(job->arrivals);
 }
 
@@ -53,7 +56,7 @@ check(gpointer data, GCancellable *cancellable)
   const char *const paths[] = {job->folder, NULL};
   const WaylayCheckOptions options = {
       .criteria = WAYLAY_CRITERIA_INIT, .found = post, .data = job->arrivals};
-  GPtrArray *results = waylay_check(paths, &options, &job->progress, cancellable, NULL);
+  GPtrArray *results = waylay_check(paths, &options, &job->progress, cancellable, &job->error);
 
   g_clear_pointer(&results, g_ptr_array_unref);
 }
@@ -84,8 +87,11 @@ stop_polling(WaylayFolderCheck *self)
 }
 
 static void
-on_checked(gpointer self, G_GNUC_UNUSED gpointer job)
+on_checked(gpointer owner, G_GNUC_UNUSED gpointer job)
 {
+  WaylayFolderCheck *self = owner;
+
+  self->error = g_steal_pointer(&self->job->error);
   take_arrivals(self);
   stop_polling(self);
   waylay_model_changed(self);
@@ -97,6 +103,7 @@ void
 waylay_folder_check_restart(WaylayFolderCheck *self)
 {
   stop_polling(self);
+  g_clear_error(&self->error);
   g_ptr_array_set_size(self->results, 0);
   self->job = g_atomic_rc_box_new0(Job);
   self->job->folder = g_strdup(self->folder);
@@ -125,6 +132,8 @@ waylay_folder_check_describe(WaylayFolderCheck *self)
 
   if (self->job != NULL)
     return waylay_check_progress_describe(&self->job->progress);
+  if (self->error != NULL)
+    return g_strdup(self->error->message);
   return tally.total > 0 ? waylay_tally_describe(&tally)
                          : g_strdup(_("There are no levels in this folder."));
 }
@@ -144,6 +153,7 @@ waylay_folder_check_finalize(GObject *object)
   waylay_worker_free(self->worker);
   g_ptr_array_unref(self->results);
   g_free(self->folder);
+  g_clear_error(&self->error);
   G_OBJECT_CLASS(waylay_folder_check_parent_class)->finalize(object);
 }
 
