@@ -118,12 +118,11 @@ class OpenTest(WindowTest):
         app = self.launch()
         app.open(self.make_image('dim.png', 20, 150, 40))
         app.find('Question')
-        app.click('Cancel')
+        app.activate('Cancel')
         app.expect('Message', 'dim.png')
         app.expect_title('Opening Scene')
 
         app.click('Import…')
-        app.set_value('Threshold', 100)
         app.expect('Result', '20 × 20')
         app.click('Import', 'push button')
         app.expect_title('dim.png')

@@ -511,6 +511,64 @@ test_reload_on_change(void)
 }
 
 static void
+test_a_retouched_export_keeps_its_size(void)
+{
+  g_autoptr(WaylayGrid) grid = waylay_grid_new(150, 120);
+  g_autoptr(WaylayScenario) large = waylay_scenario_new(grid);
+  g_autoptr(GdkPixbuf) retouched = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 150, 120);
+  g_autofree char *path = scratch_path("large.png");
+  g_autoptr(Desk) desk = desk_new();
+
+  g_assert_true(waylay_save(path, large, TRUE, NULL, NULL));
+  open_file(desk, "large.png");
+  gdk_pixbuf_fill(retouched, 0xFFFFFFFF);
+  memset(gdk_pixbuf_get_pixels(retouched), 0, 3);
+  g_assert_true(gdk_pixbuf_save(retouched, path, "png", NULL, NULL));
+  await(!waylay_grid_equal(level_of(desk)->grid, grid));
+  g_assert_cmpint(level_of(desk)->grid->width, ==, 150);
+  g_assert_cmpuint(waylay_grid_census(level_of(desk)->grid).walls, ==, 1);
+}
+
+static void
+write_tileset(int solid_tile)
+{
+  g_autofree char *text = g_strdup_printf(
+      "<tileset name='t' tilewidth='8' tileheight='8' tilecount='3'><tile id='%d'><properties>"
+      "<property name='solid' type='bool' value='true'/></properties></tile></tileset>",
+      solid_tile);
+
+  write_text("tiles.tsx", text);
+}
+
+static void
+test_a_tileset_counts_as_a_change(void)
+{
+  g_autoptr(Desk) desk = desk_new();
+  g_autoptr(WaylayScenario) changed = NULL;
+
+  write_tileset(1);
+  write_text("map.tmx",
+             "<map orientation='orthogonal' width='4' height='1' tilewidth='8' tileheight='8'>"
+             "<tileset firstgid='1' source='tiles.tsx'/>"
+             "<layer name='a' width='4' height='1'><data encoding='csv'>1,2,3,1</data></layer>"
+             "<objectgroup><object name='hero' x='4' y='4'/><object name='exit' x='28' y='4'/>"
+             "</objectgroup></map>");
+  open_file(desk, "map.tmx");
+  g_assert_true(has_grid(desk, ".#.."));
+
+  /* The map has no say in this, so it neither needs a question nor is lost. */
+  changed = waylay_scenario_copy(waylay_document_get_scenario(desk->document));
+  changed->policy.aim = WAYLAY_AIM_QUICKEST;
+  waylay_document_apply(desk->document, changed, "Aim");
+  write_tileset(2);
+  await(has_grid(desk, "..#."));
+  g_assert_cmpint(waylay_document_get_scenario(desk->document)->policy.aim, ==,
+                  WAYLAY_AIM_QUICKEST);
+  g_assert_true(is_modified(desk));
+  g_assert_false(save(desk, "map.tmx"));
+}
+
+static void
 test_displaced_pieces_go_back(void)
 {
   g_autoptr(Desk) desk = open_map("map.txt", "..../..../..../....");
@@ -810,6 +868,8 @@ main(int argc, char **argv)
   g_test_add_func("/document/export/elsewhere", test_export);
   g_test_add_func("/document/export/imported-files", test_imported_files_are_never_written);
   g_test_add_func("/document/reload/on-change", test_reload_on_change);
+  g_test_add_func("/document/reload/retouched-export", test_a_retouched_export_keeps_its_size);
+  g_test_add_func("/document/reload/tileset", test_a_tileset_counts_as_a_change);
   g_test_add_func("/document/reload/displaced-pieces", test_displaced_pieces_go_back);
   g_test_add_func("/document/reload/half-written", test_a_half_written_file_is_not_read);
   g_test_add_func("/document/reload/linked-file", test_linked_file);

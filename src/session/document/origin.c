@@ -101,6 +101,25 @@ make_backdrop(const WaylayLoaded *loaded, GPtrArray *notices, GCancellable *canc
   return NULL;
 }
 
+/* The user's options, and what the next reading should not decide afresh. */
+static WaylayImportOptions *
+pin_options(const WaylayImportOptions *given, const WaylayLoaded *loaded)
+{
+  WaylayImportOptions *options = waylay_import_options_copy(given);
+  const WaylayGrid *grid = waylay_loaded_get_grid(loaded);
+
+  /* Other levels may be put before this one. */
+  g_free(options->level);
+  options->level = g_strdup(loaded->level);
+
+  /* An image editor drops the mark that made a large exported map open cell for cell. */
+  if (loaded->options->cells == WAYLAY_UNSET && loaded->picture != NULL &&
+      MAX(grid->width, grid->height) > WAYLAY_FITTED_SIDE &&
+      gdk_pixbuf_get_width(loaded->picture) == grid->width)
+    options->cells = WAYLAY_CELLS_NATIVE;
+  return options;
+}
+
 /* A scenario goes on guarding the files that it was made from, and showing their backdrop. */
 static void
 inherit(WaylayOrigin *origin, const WaylayOrigin *earlier)
@@ -131,16 +150,14 @@ waylay_origin_read(const char *path, const WaylayImportOptions *options,
     waylay_loaded_explain_invented(loaded, loaded->invented, notices);
 
   origin = origin_new(path, loaded->format, loaded->scenario);
-  origin->options = waylay_import_options_copy(options);
-  /* Named, it stays the same level when others are put before it. */
-  g_free(origin->options->level);
-  origin->options->level = g_steal_pointer(&loaded->level);
+  origin->options = pin_options(options, loaded);
+  origin->cells =
+      origin->options->cells != WAYLAY_UNSET ? origin->options->cells : loaded->options->cells;
   origin->levels = g_steal_pointer(&loaded->levels);
   add_paths(origin->dependencies, loaded->dependencies);
 
   origin->is_bare = waylay_loaded_is_bare(loaded);
   origin->has_art = loaded->art != NULL;
-  origin->cells = loaded->options->cells;
   origin->backdrop = make_backdrop(loaded, notices, cancellable);
 
   if (loaded->format == &waylay_format_scenario && checksum != NULL)

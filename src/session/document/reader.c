@@ -108,17 +108,14 @@ finish_checking(WaylayReader *self, const WaylayReading *reading)
   const WaylayScenario *present = waylay_document_get_scenario(self->document);
   const WaylayOrigin *origin = reading->origin;
   WaylayOrigin *fresh = reading->fresh;
-  const gboolean is_news = waylay_origin_is_scenario(origin)
-                               ? g_strcmp0(origin->checksum, fresh->checksum) != 0
-                               : waylay_reload_would_change(fresh->scenario, origin, fresh);
 
   if (g_strcmp0(self->complaint, waylay_messages_get_text(self->messages)) == 0)
     waylay_messages_clear(self->messages);
-  if (!is_news)
+  if (!waylay_reload_is_news(origin, fresh))
     waylay_document_set_origin(self->document, fresh,
                                waylay_document_get_saved_point(self->document));
   else if (waylay_document_has_edits(self->document) &&
-           waylay_reload_would_change(present, origin, fresh))
+           waylay_reload_conflicts(present, origin, fresh))
     g_signal_emit_by_name(self, "outdated");
   else
     finish_reloading(self, reading);

@@ -9,23 +9,32 @@ waylay_displacement_clear(WaylayDisplacement *displacement)
   g_clear_pointer(&displacement->got, waylay_level_unref);
 }
 
-gboolean
-waylay_reload_keeps_pieces(const WaylayOrigin *origin, const WaylayOrigin *fresh)
+/* The pieces stay the user's if the file has none, before or after. */
+static gboolean
+is_only_a_map(const WaylayOrigin *origin, const WaylayOrigin *fresh)
 {
   return origin->is_bare && fresh->is_bare;
 }
 
 gboolean
-waylay_reload_would_change(const WaylayScenario *scenario, const WaylayOrigin *origin,
-                           const WaylayOrigin *fresh)
+waylay_reload_is_news(const WaylayOrigin *origin, const WaylayOrigin *fresh)
+{
+  if (waylay_origin_is_scenario(origin))
+    return g_strcmp0(origin->checksum, fresh->checksum) != 0;
+  return !waylay_scenario_equal(origin->scenario, fresh->scenario);
+}
+
+gboolean
+waylay_reload_conflicts(const WaylayScenario *scenario, const WaylayOrigin *origin,
+                        const WaylayOrigin *fresh)
 {
   const WaylayScenario *held = origin->scenario;
 
-  if (waylay_reload_keeps_pieces(origin, fresh))
+  if (waylay_origin_is_scenario(fresh))
+    return !waylay_scenario_equal(scenario, held);
+  if (is_only_a_map(origin, fresh))
     return !waylay_grid_equal(scenario->level->grid, held->level->grid);
-  if (!(fresh->format->holds & WAYLAY_HOLDS_SETTINGS))
-    return !waylay_level_equal(scenario->level, held->level);
-  return !waylay_scenario_equal(scenario, held);
+  return !waylay_level_equal(scenario->level, held->level);
 }
 
 /* Leaves alone whatever the user has moved since. */
@@ -96,15 +105,35 @@ keep_pieces(WaylayLevel *level, const WaylayOrigin *origin, const WaylayOrigin *
   displacement->got = waylay_level_copy(level);
 }
 
+/* Another program's file seldom speaks of these, so each stays the user's until it does. */
+static void
+take_changed_settings(WaylayHolder holder, gpointer record, gconstpointer before,
+                      gconstpointer after)
+{
+  WAYLAY_FOR_EACH_PROPERTY (property)
+    if (property->holder == holder && !waylay_property_equal(property, before, after))
+      waylay_property_set(property, record, waylay_property_get(property, after));
+}
+
 WaylayScenario *
 waylay_reload_merge(const WaylayScenario *scenario, const WaylayOrigin *origin,
                     const WaylayOrigin *fresh, WaylayDisplacement *displacement, GPtrArray *notices)
 {
-  const gboolean is_whole = (fresh->format->holds & WAYLAY_HOLDS_SETTINGS) != 0;
-  WaylayScenario *merged = waylay_scenario_copy(is_whole ? fresh->scenario : scenario);
+  WaylayScenario *merged;
 
-  if (waylay_reload_keeps_pieces(origin, fresh)) {
-    keep_pieces(waylay_scenario_edit_level(merged), origin, fresh, displacement, notices);
+  if (waylay_origin_is_scenario(fresh))
+    return waylay_scenario_copy(fresh->scenario);
+  merged = waylay_scenario_copy(scenario);
+  take_changed_settings(WAYLAY_HOLDER_SCENARIO, merged, origin->scenario, fresh->scenario);
+  g_free(merged->description);
+  merged->description = g_strdup(fresh->scenario->description);
+
+  if (is_only_a_map(origin, fresh)) {
+    WaylayLevel *level = waylay_scenario_edit_level(merged);
+
+    take_changed_settings(WAYLAY_HOLDER_LEVEL, level, origin->scenario->level,
+                          fresh->scenario->level);
+    keep_pieces(level, origin, fresh, displacement, notices);
   } else {
     waylay_scenario_set_level(merged, fresh->scenario->level);
     waylay_displacement_clear(displacement);

@@ -13,12 +13,12 @@ typedef struct {
 
 void waylay_displacement_clear(WaylayDisplacement *displacement);
 
-/* Whether @scenario differs from what @origin held in anything that @fresh would decide. */
-gboolean waylay_reload_would_change(const WaylayScenario *scenario, const WaylayOrigin *origin,
-                                    const WaylayOrigin *fresh);
+/* Whether @fresh says anything that @origin did not. */
+gboolean waylay_reload_is_news(const WaylayOrigin *origin, const WaylayOrigin *fresh);
 
-/* Whether the pieces stay the user's, since the file has none before or after. */
-gboolean waylay_reload_keeps_pieces(const WaylayOrigin *origin, const WaylayOrigin *fresh);
+/* Whether @scenario has edits to what @origin held that @fresh would replace. */
+gboolean waylay_reload_conflicts(const WaylayScenario *scenario, const WaylayOrigin *origin,
+                                 const WaylayOrigin *fresh);
 
 /* @scenario, which came from @origin, brought up to date with @fresh. */
 WaylayScenario *waylay_reload_merge(const WaylayScenario *scenario, const WaylayOrigin *origin,
