@@ -27,7 +27,7 @@ foreach name : ['crowd', 'draw', 'explain', 'growth', 'solver-large', 'solver']
   program = executable(
     'bench-' + name,
     'bench-@0@.c'.format(name),
-    dependencies: [measure_dep, answers_dep, check_dep],
+    dependencies: [measure_dep, brute_force_dep, check_dep],
   )
   benchmark(name, program, env: bench_env, timeout: 900, verbose: true)
 endforeach
