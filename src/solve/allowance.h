@@ -40,6 +40,12 @@ waylay_allowance_share(WaylayAllowance whole, guint parts)
 }
 
 static inline WaylayAllowance
+waylay_allowance_less(WaylayAllowance whole, WaylayAllowance part)
+{
+  return (WaylayAllowance){whole.states - MIN(part.states, whole.states), whole.work - MIN(part.work, whole.work)};
+}
+
+static inline WaylayAllowance
 waylay_allowance_least(WaylayAllowance a, WaylayAllowance b)
 {
   return (WaylayAllowance){MIN(a.states, b.states), MIN(a.work, b.work)};

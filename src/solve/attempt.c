@@ -187,10 +187,7 @@ waylay_attempt_refute(WaylayAttempt *attempt, WaylayMethod method, const WaylayE
 WaylayAllowance
 waylay_attempt_left(const WaylayAttempt *attempt)
 {
-  const WaylayAllowance whole = waylay_allowance_of(attempt->options->budget);
-
-  return (WaylayAllowance){whole.states - attempt->spent.states,
-                           whole.work - MIN(attempt->spent.work, whole.work)};
+  return waylay_allowance_less(waylay_allowance_of(attempt->options->budget), attempt->spent);
 }
 
 void

@@ -24,13 +24,17 @@ typedef struct {
 
   gboolean by_margin;
   guint lowest_rank;
+  WaylayAllowance spent;
   WaylayMerit ceiling;
   WaylayMerit merit;        /* of the escape in the solution */
   WaylaySolution *solution; /* so far */
 
+  guint n_beams;
+  WaylayEnemySet suspects; /* enemies that have each made a search too long for its allowance */
+  WaylayEnemySet rivals;   /* enemies that have each spoilt a better escape */
+
   WaylaySolveMonitor *monitor; /* the rest is private */
   guint highest_rank;
-  WaylayAllowance spent;
   WaylayTimeline *timeline;
   WaylayDistanceCache *distances;
 } WaylayAttempt;

@@ -1,9 +1,12 @@
 #include "solve/bucket-queue.h"
 
+#define SPARE_BUCKETS 16
+#define SPARE_ENTRIES 64
+
 void
 waylay_bucket_queue_init(WaylayBucketQueue *queue)
 {
-  *queue = (WaylayBucketQueue){.heads = g_array_new(FALSE, TRUE, sizeof(guint32)), .n_entries = 1};
+  *queue = (WaylayBucketQueue){.heads = g_array_new(FALSE, TRUE, sizeof(guint32)), .n_entries = 1, .lowest = G_MAXUINT};
 }
 
 void
@@ -13,51 +16,28 @@ waylay_bucket_queue_clear(WaylayBucketQueue *queue)
   g_clear_pointer(&queue->entries, g_free);
 }
 
-static guint32
-take_entry(WaylayBucketQueue *queue)
+void
+waylay_bucket_queue_empty(WaylayBucketQueue *queue)
 {
-  const guint32 entry = queue->spare;
-
-  if (entry != 0) {
-    queue->spare = queue->entries[entry].next;
-    return entry;
-  }
-  if (queue->n_entries >= queue->capacity) {
-    queue->capacity = 2 * queue->capacity + 64;
-    queue->entries = g_renew(WaylayBucketEntry, queue->entries, queue->capacity);
-  }
-  return queue->n_entries++;
+  g_array_set_size(queue->heads, 0);
+  queue->n_entries = 1;
+  queue->spare = 0;
+  queue->lowest = G_MAXUINT;
 }
 
 void
-waylay_bucket_queue_push(WaylayBucketQueue *queue, guint32 state, guint priority)
+waylay_bucket_queue_grow(WaylayBucketQueue *queue, guint priority)
 {
-  const guint32 entry = take_entry(queue);
-  guint32 *head;
-
   if (priority >= queue->heads->len)
-    g_array_set_size(queue->heads, priority + 1);
-  head = &g_array_index(queue->heads, guint32, priority);
-  queue->entries[entry] = (WaylayBucketEntry){state, *head};
-  *head = entry;
-  queue->lowest = MIN(queue->lowest, priority);
-}
-
-gboolean
-waylay_bucket_queue_pop(WaylayBucketQueue *queue, guint32 *state, guint *priority)
-{
-  for (; queue->lowest < queue->heads->len; queue->lowest++) {
-    guint32 *head = &g_array_index(queue->heads, guint32, queue->lowest);
-    const guint32 entry = *head;
-
-    if (entry != 0) {
-      *state = queue->entries[entry].state;
-      *priority = queue->lowest;
-      *head = queue->entries[entry].next;
-      queue->entries[entry].next = queue->spare;
-      queue->spare = entry;
-      return TRUE;
-    }
+    g_array_set_size(queue->heads, priority + SPARE_BUCKETS);
+  if (queue->spare != 0)
+    return;
+  if (queue->n_entries + SPARE_ENTRIES > queue->capacity) {
+    queue->capacity = 2 * (queue->capacity + SPARE_ENTRIES);
+    queue->entries = g_renew(WaylayBucketEntry, queue->entries, queue->capacity);
   }
-  return FALSE;
+  for (guint i = 0; i < SPARE_ENTRIES; i++) {
+    queue->entries[queue->n_entries].next = queue->spare;
+    queue->spare = queue->n_entries++;
+  }
 }

@@ -23,6 +23,7 @@ waylay_method_run(WaylayAttempt *attempt)
     outrun = waylay_outrun(rules, attempt->start, arrives ? direct : NULL, attempt->cancellable);
     attempt->solution->outruns = outrun != NULL && outrun->len - 1 <= rules->tick_limit;
   }
+  if (!waylay_attempt_is_over(attempt))
   waylay_attempt_offer(attempt, direct, WAYLAY_METHOD_RACE);
   if (outrun != NULL && outrun != direct && !waylay_attempt_is_over(attempt))
     waylay_attempt_offer(attempt, outrun, WAYLAY_METHOD_RACE);

@@ -1,37 +1,50 @@
-/* The search runs at one berth at a time, taking only moves that keep to it. When nothing is left,
- * it drops to the widest berth that it held a move back for and carries on from those states,
- * reopening any that it then reaches sooner. So the first escape has the widest berth there is,
- * and the fewest ticks with it. */
+/* A state is taken between the hero's step and the enemies' answer. The steps onto one cell from its
+ * several sides then meet in one state before any tick is played, and a state that the search never
+ * gets to is never played at all.
+ *
+ * The search runs at one berth at a time, holding back the states that do not keep to it. When
+ * nothing is left, it drops to the widest berth among those and carries on from them, reopening any
+ * state that it then reaches sooner. So the first escape has the widest berth there is, and the
+ * fewest ticks with it. */
 #include "solve/state-search.h"
 
 #include "search/route.h"
 #include "solve/bucket-queue.h"
-#include "solve/states.h"
+#include "solve/situation.h"
+#include "solve/state-table.h"
+#include "solve/tally.h"
 
-#define CROWDING 4 /* the ticks that each earlier visit adds, in a greedy search */
-#define STATES_PER_REPORT 4096
+/* In a greedy search, the ticks that each earlier visit to a cell adds: with as many
+ * pursuers, and in the very same situation. */
+#define CROWDING 2
+#define REPETITION 64
+#define SITUATIONS_PER_INDEX 128
+
+#define STATES_PER_REPORT 1024
+
+typedef enum {
+  STEP_ON,
+  STEP_ESCAPED,
+  STEP_FULL,
+} Step;
 
 struct WaylayStateSearch {
   WaylayRules *rules;
   GCancellable *cancellable;
   gint *progress;
   WaylayDistanceCache *distances;
-  WaylayStates states;
+  WaylayStateTable table;
   WaylayBucketQueue queue;
+  WaylayTally visits;
   guint n_dead_ends;
-  guint8 *visits; /* by index: how often the present greedy search has put the hero there */
 
-  /* The present search. */
-  guint8 *roamed;    /* by index, while it roams */
-  guint first_state; /* its own states come after these */
+  /* The present run. */
+  WaylayGoal goal;
   WaylayAllowance allowance;
   guint64 work_before;
-  guint n_reported;
-  WaylayGoal goal;
-  guint berth;
   guint base_priority;
-  guint ticks_ruled_out; /* at that berth */
-  gboolean met_tick_limit;
+  guint8 *roamed; /* by index, while it roams */
+  WaylayFinding finding;
 };
 
 WaylayStateSearch *
@@ -43,333 +56,301 @@ waylay_state_search_new(WaylayRules *rules, WaylayDistanceCache *distances, gsiz
   search->rules = waylay_rules_ref(rules);
   g_set_object(&search->cancellable, cancellable);
   search->progress = progress;
-  search->visits = g_malloc0(waylay_grid_n_indices(rules->graph->grid));
   search->distances = distances;
-  waylay_states_init(&search->states, waylay_world_n_words(rules), max_bytes,
-                     2 * sizeof(WaylayBucketEntry));
+  waylay_state_table_init(&search->table, rules, max_bytes, sizeof(WaylayBucketEntry));
+  waylay_bucket_queue_init(&search->queue);
   return search;
 }
 
 void
 waylay_state_search_free(WaylayStateSearch *search)
 {
+  if (search->visits.counts != NULL)
+    waylay_tally_clear(&search->visits);
   waylay_bucket_queue_clear(&search->queue);
-  waylay_states_clear(&search->states);
-  g_free(search->visits);
+  waylay_state_table_clear(&search->table);
   g_clear_object(&search->cancellable);
   waylay_rules_unref(search->rules);
   g_free(search);
 }
 
-static WaylayAllowance
-spent(const WaylayStateSearch *search)
+static inline WaylaySearchState *
+state_at(const WaylayStateSearch *search, guint32 number)
 {
-  return (WaylayAllowance){search->states.length - search->n_dead_ends,
-                           waylay_distance_cache_work(search->distances) - search->work_before};
+  return &search->table.states[number];
 }
 
-static guint
-ticks_ahead_of(const WaylayStateSearch *search, const WaylayStateRecord *record)
+/* No escape ends sooner after @move begins. The run ends in the first tick of the last
+ * step. */
+static inline guint
+ticks_ahead_of(const WaylayStateSearch *search, const WaylayMove *move)
 {
-  const WaylayHeld held = waylay_world_peek_held(record->words, search->rules);
+  const guint ahead = search->roamed != NULL ? 0 : waylay_rules_lower_bound(search->rules, move->cell, move->held);
 
-  return waylay_rules_lower_bound(search->rules, waylay_world_peek(record->words, 0), held);
-}
-
-static guint8 *
-visits_of(const WaylayStateSearch *search, const WaylayStateRecord *record)
-{
-  const WaylayCell hero = waylay_world_peek(record->words, 0);
-
-  return &search->visits[waylay_grid_index(search->rules->graph->grid, hero)];
-}
-
-/* A greedy search puts off a state whose hero stands where many have stood before. Otherwise it
- * would try every dodge in front of an enemy before it went round a wall that lies the other way.
- */
-static guint
-greedy_priority(WaylayStateSearch *search, const WaylayStateRecord *record)
-{
-  guint8 *visits = visits_of(search, record);
-
-  *visits += *visits < G_MAXUINT8;
-  return (search->roamed != NULL ? 0 : ticks_ahead_of(search, record)) + CROWDING * (*visits - 1U);
-}
-
-static void
-schedule_state(WaylayStateSearch *search, guint32 state)
-{
-  WaylayStateRecord *record = waylay_states_get(&search->states, state);
-
-  record->is_waiting = TRUE;
-  waylay_bucket_queue_push(&search->queue, state,
-                           search->goal.greedy ? greedy_priority(search, record)
-                                               : record->ticks + ticks_ahead_of(search, record) -
-                                                     search->base_priority);
-}
-
-/* Notes that the world in @words can be reached in @ticks. Returns FALSE if there is no room. */
-static gboolean
-offer(WaylayStateSearch *search, const guint32 *words, guint32 parent, guint ticks)
-{
-  const gboolean may_add = search->states.length - search->n_dead_ends < search->allowance.states;
-  const guint32 state = waylay_states_intern(&search->states, words, may_add);
-  WaylayStateRecord *record;
-
-  if (state == WAYLAY_NO_STATE)
-    return FALSE;
-
-  record = waylay_states_get(&search->states, state);
-  if (ticks < record->ticks) {
-    const gboolean is_new = record->ticks == G_MAXUINT32;
-
-    record->ticks = ticks;
-    record->parent = parent;
-    if (is_new || !search->goal.greedy)
-      schedule_state(search, state);
-  }
-  return TRUE;
-}
-
-/* Plays @step and the rest that follows it, adding to @ticks. Returns the berth that it kept, or 0
- * if the hero was caught. */
-static guint
-play_move(WaylayStateSearch *search, WaylayWorld *world, WaylayDirection step, guint *ticks)
-{
-  WaylayTickResult result = {.nearest = search->berth};
-
-  do {
-    result = waylay_tick(search->rules, search->distances, world, step, result.nearest);
-    ++*ticks;
-    if (search->roamed != NULL && !waylay_outcome_has_culprit(result.outcome))
-      search->roamed[waylay_rules_index(search->rules, world->hero)] = TRUE;
-  } while (result.outcome == WAYLAY_OUTCOME_RUNNING && world->hero_rest > 0);
-  return waylay_outcome_has_culprit(result.outcome) ? 0 : result.nearest;
-}
-
-/* Returns FALSE if there was no room for a successor. */
-static gboolean
-expand(WaylayStateSearch *search, guint32 state)
-{
-  const WaylayRules *rules = search->rules;
-  WaylayStateRecord *record = waylay_states_get(&search->states, state);
-  struct {
-    guint ticks;
-    guint32 words[WAYLAY_MAX_WORLD_WORDS];
-  } successors[WAYLAY_N_DIRECTIONS + 1];
-  guint n_successors = 0;
-  WaylayWorld before;
-  WaylayWorld after;
-  guint moves;
-
-  waylay_world_unpack(&before, rules, record->words);
-  moves = WAYLAY_MOVE(WAYLAY_WAIT) |
-          (before.hero_rest > 0 ? 0 : waylay_rules_hero_moves(rules, before.hero, before.held));
-  record->held_back = 0;
-  while (moves != 0) {
-    guint ticks = record->ticks;
-    guint berth;
-
-    waylay_world_copy(&after, &before, rules);
-    berth = play_move(search, &after, waylay_moves_pop(&moves), &ticks);
-    if (berth < search->berth) {
-      record->held_back = (guint16)MAX(record->held_back, berth);
-      continue;
-    }
-    successors[n_successors].ticks = ticks;
-    waylay_world_pack(&after, rules, successors[n_successors].words);
-    waylay_states_prefetch(&search->states, successors[n_successors++].words);
-  }
-
-  for (guint i = 0; i < n_successors; i++)
-    if (!offer(search, successors[i].words, state, successors[i].ticks))
-      return FALSE;
-  return TRUE;
-}
-
-/* Drops to the next berth that opens up a move. Returns FALSE if the goal allows none. */
-static gboolean
-narrow(WaylayStateSearch *search)
-{
-  const WaylayStates *states = &search->states;
-  guint berth = 0;
-
-  if (search->berth == search->goal.narrowest)
-    return FALSE;
-  for (guint32 state = search->n_dead_ends; state < states->length; state++)
-    berth = MAX(berth, waylay_states_get(states, state)->held_back);
-  if (berth < search->goal.narrowest)
-    return FALSE;
-
-  search->berth = berth;
-  search->ticks_ruled_out = 0;
-  for (guint32 state = search->n_dead_ends; state < states->length; state++) {
-    if (waylay_states_get(states, state)->held_back == berth) {
-      waylay_states_get(states, state)->held_back = 0;
-      schedule_state(search, state);
-    }
-  }
-  return TRUE;
+  return ahead > 0 ? move->ticks + ahead : 1;
 }
 
 /* Whether an escape that takes at least @ticks is of no use. */
-static gboolean
+static inline gboolean
 is_too_late(WaylayStateSearch *search, guint ticks)
 {
   if (ticks > search->rules->tick_limit) {
-    search->met_tick_limit = TRUE;
+    search->finding.met_tick_limit = TRUE;
     return TRUE;
   }
-  return search->berth == search->goal.narrowest && ticks >= search->goal.ticks_to_beat;
+  return search->finding.berth == search->goal.narrowest && ticks >= search->goal.ticks_to_beat;
 }
 
-static gboolean
-should_stop(WaylayStateSearch *search)
+/* A greedy search puts off what it has seen before. Otherwise it would try every dodge in front of an
+ * enemy before it went round a wall that lies the other way. */
+static guint
+staleness(WaylayStateSearch *search, const WaylayMove *move, WaylaySituation situation)
 {
-  const WaylayAllowance so_far = spent(search);
+  const guint64 place = waylay_hash_mix((guint64)move->held << 32, waylay_rules_index(search->rules, move->cell));
 
-  if (search->progress != NULL && so_far.states >= search->n_reported + STATES_PER_REPORT) {
-    search->n_reported += STATES_PER_REPORT;
-    g_atomic_int_add(search->progress, STATES_PER_REPORT);
-  }
-  return so_far.work > search->allowance.work || g_cancellable_is_cancelled(search->cancellable);
+  return CROWDING * waylay_tally_add(&search->visits, waylay_hash_mix(place, situation.n_pursuers)) +
+         REPETITION * waylay_tally_add(&search->visits, waylay_hash_mix(~place, situation.nearby));
 }
 
-/* Times the steps afresh, since a state on the way may have been reached sooner after its successor
- * was noted. */
-static GArray *
-schedule_to(const WaylayStateSearch *search, const WaylayStateRecord *record)
+static inline void
+enqueue(WaylayStateSearch *search, guint32 number, const WaylayMove *move, WaylaySituation situation)
+{
+  WaylaySearchState *state = state_at(search, number);
+  const guint ahead = ticks_ahead_of(search, move);
+
+  if (is_too_late(search, state->ticks + ahead))
+    return;
+  state->is_waiting = TRUE;
+  waylay_bucket_queue_push(&search->queue, number,
+                           search->goal.greedy ? ahead + staleness(search, move, situation)
+                                               : state->ticks + ahead - search->base_priority);
+}
+
+/* The world out of which some moves are made. */
+typedef struct {
+  guint32 state; /* that led to it */
+  guint ticks;
+  WaylaySituation situation;
+} Origin;
+
+/* Notes @move, which is on @tile. Returns FALSE if there is no room. */
+G_ALWAYS_INLINE static inline gboolean
+offer(WaylayStateSearch *search, const Origin *origin, const WaylayMove *move, guint32 tile)
+{
+  const guint32 number = tile != WAYLAY_NO_STATE ? waylay_state_table_find(&search->table, tile, move->cell) : tile;
+  WaylaySearchState *state;
+  gboolean is_new;
+
+  if (number == WAYLAY_NO_STATE)
+    return FALSE;
+  state = state_at(search, number);
+  if (origin->ticks >= state->ticks)
+    return TRUE;
+  is_new = state->ticks == G_MAXUINT32;
+  state->parent = origin->state;
+  state->ticks = origin->ticks;
+  if (is_new || !search->goal.greedy)
+    enqueue(search, number, move, origin->situation);
+  return TRUE;
+}
+
+/* Offers each move out of @world. */
+static gboolean
+branch(WaylayStateSearch *search, Origin origin, const WaylayWorld *world)
 {
   const WaylayRules *rules = search->rules;
+  const WaylayMove wait = {world->hero, 1, world->held, waylay_state_table_find_crowd(&search->table, world)};
+  guint32 tile;
+
+  if (wait.crowd == WAYLAY_NO_STATE)
+    return FALSE;
+  tile = waylay_state_table_find_tile(&search->table, &wait);
+  if (search->goal.greedy)
+    origin.situation = waylay_situation_of(rules->level, world, search->finding.berth);
+  for (guint moves = waylay_rules_hero_moves(rules, world->hero, world->held); moves != 0;) {
+    const WaylayCell cell = waylay_cell_step(world->hero, waylay_moves_pop(&moves));
+    const WaylayMove step = {cell, (guint)waylay_rules_step_ticks(rules, rules->level->hero->pace, cell),
+                             waylay_rules_pick_up(rules, cell, world->held), wait.crowd};
+
+    if (!offer(search, &origin, &step,
+               waylay_move_shares_tile(&step, &wait) ? tile : waylay_state_table_find_tile(&search->table, &step)))
+      return FALSE;
+  }
+  return offer(search, &origin, &wait, tile);
+}
+
+static WaylayTickResult
+play(WaylayStateSearch *search, const WaylayMove *move, WaylayWorld *world)
+{
+  WaylayTickResult result = {WAYLAY_OUTCOME_RUNNING, search->finding.berth, 0};
+
+  waylay_state_table_unpack(&search->table, move, world);
+  while (result.outcome == WAYLAY_OUTCOME_RUNNING && world->hero_rest > 0) {
+    result = waylay_tick(search->rules, search->distances, world, WAYLAY_WAIT, result.nearest);
+    if (search->roamed != NULL && !waylay_outcome_has_culprit(result.outcome))
+      search->roamed[waylay_rules_index(search->rules, world->hero)] = TRUE;
+  }
+  return result;
+}
+
+static Step
+expand(WaylayStateSearch *search, guint32 number)
+{
+  WaylaySearchState *state = state_at(search, number);
+  const WaylayMove move = waylay_state_table_move(&search->table, number);
+  WaylayWorld world;
+  const WaylayTickResult result = play(search, &move, &world);
+
+  state->held_back = 0;
+  if (waylay_outcome_has_culprit(result.outcome)) {
+    state->ticks = 0; /* so that it is never reopened */
+    return STEP_ON;
+  }
+  if (result.nearest < search->finding.berth) {
+    state->held_back = (guint16)result.nearest;
+    return STEP_ON;
+  }
+  if (result.outcome == WAYLAY_OUTCOME_ARRIVED)
+    return search->roamed != NULL ? STEP_ON : STEP_ESCAPED;
+  return branch(search, (Origin){.state = number, .ticks = state->ticks + move.ticks}, &world) ? STEP_ON : STEP_FULL;
+}
+
+/* Drops to the next berth that lets a state through. Returns FALSE if the goal allows none. */
+static gboolean
+narrow(WaylayStateSearch *search)
+{
+  guint berth = 0;
+
+  if (search->finding.berth == search->goal.narrowest)
+    return FALSE;
+  for (guint32 number = search->n_dead_ends; number < search->table.length; number++)
+    berth = MAX(berth, state_at(search, number)->held_back);
+  if (berth < search->goal.narrowest)
+    return FALSE;
+
+  search->finding.berth = berth;
+  search->finding.ticks = 0;
+  for (guint32 number = search->n_dead_ends; number < search->table.length; number++) {
+    if (state_at(search, number)->held_back == berth) {
+      const WaylayMove move = waylay_state_table_move(&search->table, number);
+
+      state_at(search, number)->held_back = 0;
+      enqueue(search, number, &move, (WaylaySituation){0});
+    }
+  }
+  return TRUE;
+}
+
+/* Counts one more state, unless it is time to stop. */
+static gboolean
+may_go_on(WaylayStateSearch *search)
+{
+  WaylayAllowance *spent = &search->finding.spent;
+
+  spent->work = waylay_distance_cache_work(search->distances) - search->work_before;
+  if (spent->states >= search->allowance.states || spent->work > search->allowance.work ||
+      g_cancellable_is_cancelled(search->cancellable))
+    return FALSE;
+  if (++spent->states % STATES_PER_REPORT == 0 && search->progress != NULL)
+    g_atomic_int_add(search->progress, STATES_PER_REPORT);
+  return TRUE;
+}
+
+static GArray *
+schedule_to(const WaylayStateSearch *search, guint32 last)
+{
   GArray *schedule = waylay_cells_new();
-  WaylayWorld before;
 
-  for (;;) {
-    const WaylayCell cell = waylay_world_peek(record->words, 0);
-    int ticks = 1;
+  for (guint32 number = last; number != WAYLAY_NO_STATE; number = state_at(search, number)->parent) {
+    const WaylayMove move = waylay_state_table_move(&search->table, number);
+    const guint ticks = (number == last ? 1U : move.ticks) + (state_at(search, number)->parent == WAYLAY_NO_STATE);
 
-    g_array_append_val(schedule, cell);
-    if (record->parent == WAYLAY_NO_STATE)
-      break;
-    record = waylay_states_get(&search->states, record->parent);
-    waylay_world_unpack(&before, rules, record->words);
-
-    /* The hero moves in the first tick of a step, so it stands on the new cell for all of them. */
-    if (waylay_cell_equal(cell, before.hero))
-      ticks = before.hero_rest;
-    else if (schedule->len > 1)
-      ticks = waylay_rules_step_ticks(rules, rules->level->hero->pace, cell);
-    while (--ticks > 0)
-      g_array_append_val(schedule, cell);
+    for (guint i = 0; i < ticks; i++)
+      g_array_append_val(schedule, move.cell);
   }
   waylay_cells_reverse(schedule);
   return schedule;
 }
 
-/* Returns whether it finished, and sets @schedule if that was with an escape. */
+/* Returns whether it finished. */
 static gboolean
-work_through_queue(WaylayStateSearch *search, GArray **schedule)
+work_through_queue(WaylayStateSearch *search)
 {
-  guint32 state;
+  Step step = STEP_ON;
+  guint32 number;
   guint priority;
 
-  do {
-    while (waylay_bucket_queue_pop(&search->queue, &state, &priority)) {
-      WaylayStateRecord *record = waylay_states_get(&search->states, state);
-      const guint ticks_ahead = ticks_ahead_of(search, record);
-      const gboolean was_waiting = record->is_waiting;
-
-      record->is_waiting = FALSE;
-      if (!was_waiting ||
-          is_too_late(search, record->ticks + (search->roamed != NULL ? 1 : ticks_ahead)) ||
-          (search->roamed != NULL && ticks_ahead == 0))
-        continue;
-      if (!search->goal.greedy)
-        search->ticks_ruled_out = record->ticks + ticks_ahead;
-      if (ticks_ahead == 0) {
-        *schedule = schedule_to(search, record);
+  while (step == STEP_ON) {
+    if (!waylay_bucket_queue_pop(&search->queue, &number, &priority)) {
+      if (!narrow(search))
         return TRUE;
-      }
-      if (should_stop(search) || !expand(search, state))
-        return FALSE;
+    } else if (state_at(search, number)->is_waiting) {
+      state_at(search, number)->is_waiting = FALSE;
+      if (!search->goal.greedy)
+        search->finding.ticks = search->base_priority + priority;
+      step = may_go_on(search) ? expand(search, number) : STEP_FULL;
     }
-  } while (narrow(search));
-  return TRUE;
+  }
+  if (step == STEP_ESCAPED)
+    search->finding.schedule = schedule_to(search, number);
+  return step == STEP_ESCAPED;
 }
 
 /* With no ticks to its name, a state is never reopened. */
 static void
 keep_dead_ends(WaylayStateSearch *search)
 {
-  while (search->n_dead_ends < search->states.length)
-    waylay_states_get(&search->states, search->n_dead_ends++)->ticks = 0;
+  while (search->n_dead_ends < search->table.length)
+    state_at(search, search->n_dead_ends++)->ticks = 0;
 }
 
 static void
-begin(WaylayStateSearch *search, const WaylayWorld *world, WaylayGoal goal,
-      WaylayAllowance allowance)
+forget_last_run(WaylayStateSearch *search)
 {
-  for (guint32 state = search->first_state; state < search->states.length; state++)
-    *visits_of(search, waylay_states_get(&search->states, state)) = 0;
-
-  /* Dead ends are only a shortcut, and must not crowd out the search itself. */
-  if (search->n_dead_ends > search->states.limit / 2)
-    search->n_dead_ends = 0;
-  waylay_states_truncate(&search->states, search->n_dead_ends);
-  waylay_bucket_queue_clear(&search->queue);
-  waylay_bucket_queue_init(&search->queue);
-
-  search->first_state = search->n_dead_ends;
-  search->allowance = allowance;
-  search->work_before = waylay_distance_cache_work(search->distances);
-  search->n_reported = 0;
-  search->goal = goal;
-  search->berth = goal.widest;
-  search->base_priority = waylay_rules_lower_bound(search->rules, world->hero, world->held);
-  search->ticks_ruled_out = 0;
-  search->met_tick_limit = FALSE;
+  search->n_dead_ends = waylay_state_table_truncate(&search->table, search->n_dead_ends);
+  waylay_bucket_queue_empty(&search->queue);
+  if (search->visits.counts != NULL)
+    waylay_tally_reset(&search->visits);
+  else if (search->goal.greedy)
+    waylay_tally_init(&search->visits, SITUATIONS_PER_INDEX * waylay_grid_n_indices(search->rules->graph->grid));
 }
 
-static WaylayFinding
-search_once(WaylayStateSearch *search, const WaylayWorld *world, WaylayGoal goal,
-            WaylayAllowance allowance)
+static void
+run_once(WaylayStateSearch *search, const WaylayWorld *world)
 {
-  WaylayFinding result = {0};
-  guint32 words[WAYLAY_MAX_WORLD_WORDS];
+  WaylayMove start = {world->hero, (guint)world->hero_rest, world->held, 0};
 
-  begin(search, world, goal, allowance);
-  waylay_world_pack(world, search->rules, words);
-  result.finished =
-      offer(search, words, WAYLAY_NO_STATE, 0) && work_through_queue(search, &result.schedule);
-  result.spent = spent(search);
-  result.met_tick_limit = search->met_tick_limit;
-  result.berth = search->berth;
-  result.ticks = search->ticks_ruled_out;
+  forget_last_run(search);
+  start.crowd = waylay_state_table_find_crowd(&search->table, world);
+  search->base_priority = ticks_ahead_of(search, &start);
+  search->finding = (WaylayFinding){.spent = search->finding.spent, .berth = search->goal.widest};
+  search->finding.finished = start.crowd != WAYLAY_NO_STATE &&
+                             offer(search, &(Origin){.state = WAYLAY_NO_STATE}, &start, waylay_state_table_find_tile(&search->table, &start)) &&
+                             work_through_queue(search);
 
   /* A state that only ran out of time might still win from a start that reaches it sooner. */
-  if (result.finished && result.schedule == NULL && !search->met_tick_limit)
+  if (search->finding.finished && search->finding.schedule == NULL && !search->finding.met_tick_limit)
     keep_dead_ends(search);
-  return result;
 }
 
 WaylayFinding
 waylay_state_search_run(WaylayStateSearch *search, const WaylayWorld *world, WaylayGoal goal,
                         WaylayAllowance allowance)
 {
-  const WaylayFinding result = search_once(search, world, goal, allowance);
+  const WaylayFinding *finding = &search->finding;
+
+  search->goal = goal;
+  search->allowance = allowance;
+  search->work_before = waylay_distance_cache_work(search->distances);
+  search->finding.spent = (WaylayAllowance){0, 0};
+  run_once(search, world);
 
   /* A greedy search reopens nothing, so its running out of time proves nothing. */
-  if (goal.greedy && result.finished && result.schedule == NULL && search->met_tick_limit) {
-    WaylayFinding second;
-
-    goal.greedy = FALSE;
-    allowance.states -= result.spent.states;
-    second = search_once(search, world, goal, allowance);
-    second.spent.states += result.spent.states;
-    second.spent.work += result.spent.work;
-    return second;
+  if (goal.greedy && finding->finished && finding->schedule == NULL && finding->met_tick_limit) {
+    search->goal.greedy = FALSE;
+    run_once(search, world);
   }
-  return result;
+  return *finding;
 }
 
 void
@@ -379,6 +360,6 @@ waylay_state_search_roam(WaylayStateSearch *search, const WaylayWorld *world,
   const guint berth = (guint)search->rules->level->reach + 1;
 
   search->roamed = cells;
-  search_once(search, world, (WaylayGoal){berth, berth, G_MAXUINT, TRUE}, allowance);
+  waylay_state_search_run(search, world, (WaylayGoal){berth, berth, G_MAXUINT, TRUE}, allowance);
   search->roamed = NULL;
 }

@@ -11,7 +11,7 @@ typedef struct {
   guint widest;        /* the berth to try first; no more than the start has */
   guint narrowest;     /* the last berth to try; more than the reach */
   guint ticks_to_beat; /* at that last berth, or G_MAXUINT */
-  gboolean greedy;     /* any escape will do, however long */
+  gboolean greedy;      /* any escape will do, however long */
 } WaylayGoal;
 
 typedef struct {

@@ -3,15 +3,22 @@
 #include "search/reserve.h"
 
 #define FIRST_SLOTS 1024U
+#define MAX_STATES (1U << 30)
 #define PREFETCH_DISTANCE 16
 
-/* The table is kept between three eighths and three quarters full. */
-#define SLOT_BYTES_PER_STATE (sizeof(guint32) * 8 / 3 + 1)
+/* The table is kept between a quarter and a half full. */
+#define SLOT_BYTES_PER_STATE (4 * sizeof(guint32))
+
+gsize
+waylay_states_cost(guint record_words)
+{
+  return record_words * sizeof(guint32) + SLOT_BYTES_PER_STATE;
+}
 
 static gsize
-record_size(const WaylayStates *states)
+records_size(const WaylayStates *states)
 {
-  return sizeof(WaylayStateRecord) + states->n_words * sizeof(guint32);
+  return ((gsize)states->limit * states->record_words + 1) * sizeof *states->records;
 }
 
 static gsize
@@ -21,52 +28,24 @@ table_size(const WaylayStates *states)
 }
 
 void
-waylay_states_init(WaylayStates *states, guint n_words, gsize max_bytes, gsize extra_bytes)
+waylay_states_init(WaylayStates *states, guint n_words, guint record_words, gsize limit)
 {
-  *states = (WaylayStates){.n_words = n_words, .slot_mask = FIRST_SLOTS - 1};
-  states->limit =
-      (guint)MIN(max_bytes / (record_size(states) + SLOT_BYTES_PER_STATE + extra_bytes), 1U << 30);
-  states->records = waylay_reserve(states->limit * record_size(states));
+  *states = (WaylayStates){n_words, record_words, .limit = (guint)MIN(limit, MAX_STATES), .slot_mask = FIRST_SLOTS - 1};
+  states->records = waylay_reserve(records_size(states));
   states->slots = waylay_reserve(table_size(states));
 }
 
 void
 waylay_states_clear(WaylayStates *states)
 {
-  waylay_release(states->records, states->limit * record_size(states));
+  waylay_release(states->records, records_size(states));
   waylay_release(states->slots, table_size(states));
 }
 
-static inline gboolean
-words_equal(const guint32 *a, const guint32 *b, guint n_words)
+static inline guint64
+hash_of(const WaylayStates *states, guint32 number)
 {
-  for (guint i = 0; i < n_words; i++)
-    if (a[i] != b[i])
-      return FALSE;
-  return TRUE;
-}
-
-/* The hash that shares a slot with the number, and spares a look at most records that differ. */
-static inline guint32
-tag_of(const WaylayStates *states, guint64 hash)
-{
-  return (guint32)(hash >> 32) & ~states->slot_mask;
-}
-
-/* The slot that holds @words, or else the empty one where they belong. */
-static inline guint32 *
-find_slot(const WaylayStates *states, const guint32 *words, guint64 hash)
-{
-  const guint32 tag = tag_of(states, hash);
-
-  for (guint slot = hash & states->slot_mask;; slot = (slot + 1) & states->slot_mask) {
-    const guint32 untagged = states->slots[slot] ^ tag;
-
-    if (states->slots[slot] == 0 ||
-        (untagged <= states->slot_mask &&
-         words_equal(waylay_states_get(states, untagged - 1)->words, words, states->n_words)))
-      return &states->slots[slot];
-  }
+  return waylay_world_hash(waylay_states_get(states, number), states->n_words);
 }
 
 static void
@@ -78,44 +57,35 @@ grow_table(WaylayStates *states)
   /* Reading a fresh page before writing to it would fault twice. */
   memset(states->slots, 0, table_size(states));
   for (guint32 number = 0; number < states->length; number++) {
-    const guint32 *words = waylay_states_get(states, number)->words;
-    const guint64 hash = waylay_world_hash(words, states->n_words);
+    const guint64 hash = hash_of(states, number);
+    guint slot = hash & states->slot_mask;
 
     if (number + PREFETCH_DISTANCE < states->length)
-      waylay_states_prefetch(states, waylay_states_get(states, number + PREFETCH_DISTANCE)->words);
-    *find_slot(states, words, hash) = tag_of(states, hash) | (number + 1);
+      __builtin_prefetch(&states->slots[hash_of(states, number + PREFETCH_DISTANCE) & states->slot_mask]);
+    while (states->slots[slot] != 0)
+ slot = (slot + 1) & states->slot_mask;
+    states->slots[slot] = waylay_states_tag(states, hash) | (number + 1);
   }
 }
 
 guint32
-waylay_states_intern(WaylayStates *states, const guint32 *words, gboolean may_add)
+waylay_states_add(WaylayStates *states, const guint32 *words, guint64 hash, guint32 *slot)
 {
-  const guint64 hash = waylay_world_hash(words, states->n_words);
-  guint32 *slot = find_slot(states, words, hash);
-  WaylayStateRecord *record;
-
-  if (*slot != 0)
-    return (*slot & states->slot_mask) - 1;
-  if (!may_add || states->length == states->limit)
+  if (states->length == states->limit)
     return WAYLAY_NO_STATE;
 
-  record = waylay_states_get(states, states->length);
-  *record = (WaylayStateRecord){.parent = WAYLAY_NO_STATE, .ticks = G_MAXUINT32};
-  memcpy(record->words, words, states->n_words * sizeof(guint32));
-  *slot = tag_of(states, hash) | ++states->length;
+  for (guint i = 0; i < states->n_words; i++)
+    waylay_states_get(states, states->length)[i] = words[i];
+  *slot = waylay_states_tag(states, hash) | ++states->length;
 
-  if (states->length > states->slot_mask / 4 * 3)
+  if (states->length > states->slot_mask / 2)
     grow_table(states);
   return states->length - 1;
 }
 
 void
-waylay_states_truncate(WaylayStates *states, guint length)
+waylay_states_empty(WaylayStates *states)
 {
-  /* Emptying slots newest first undoes the insertions exactly, so no probe chain is broken. */
-  while (states->length > length) {
-    const guint32 *words = waylay_states_get(states, --states->length)->words;
-
-    *find_slot(states, words, waylay_world_hash(words, states->n_words)) = 0;
-  }
+  memset(states->slots, 0, table_size(states));
+  states->length = 0;
 }

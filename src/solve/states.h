@@ -1,4 +1,4 @@
-/* The set of world states that a search has met, numbered in the order it met them. */
+/* A set of states, each a row of words, numbered in the order they were met. */
 #pragma once
 
 #include "sim/world.h"
@@ -6,15 +6,8 @@
 #define WAYLAY_NO_STATE G_MAXUINT32
 
 typedef struct {
-  guint32 parent;
-  guint32 ticks;      /* the fewest known that lead here */
-  guint16 held_back;  /* the widest berth among its moves that were too narrow to take, or 0 */
-  guint16 is_waiting; /* on the queue, and not expanded since it was put there */
-  guint32 words[];    /* the packed world */
-} WaylayStateRecord;
-
-typedef struct {
-  guint n_words;
+  guint n_words;      /* that tell one state from another */
+  guint record_words; /* those, and then some that are the caller's */
   guint length;
   guint limit;
 
@@ -23,28 +16,49 @@ typedef struct {
   guint slot_mask;
 } WaylayStates;
 
-/* Holds as many states as fit in @max_bytes, with @extra_bytes set aside for each. */
-void waylay_states_init(WaylayStates *states, guint n_words, gsize max_bytes, gsize extra_bytes);
+/* The most that a state takes. */
+gsize waylay_states_cost(guint record_words);
+
+void waylay_states_init(WaylayStates *states, guint n_words, guint record_words, gsize limit);
 void waylay_states_clear(WaylayStates *states);
 
-/* Starts to fetch what waylay_states_intern() will need, so that several can wait at once. */
-static inline void
-waylay_states_prefetch(const WaylayStates *states, const guint32 *words)
-{
-  __builtin_prefetch(&states->slots[waylay_world_hash(words, states->n_words) & states->slot_mask]);
-}
+/* Private: adds a state at the empty @slot. */
+guint32 waylay_states_add(WaylayStates *states, const guint32 *words, guint64 hash, guint32 *slot);
 
-/* The number of the state with these @words. A new one is added, with the most ticks possible, if
- * @may_add and there is room; otherwise the result is WAYLAY_NO_STATE. */
-guint32 waylay_states_intern(WaylayStates *states, const guint32 *words, gboolean may_add);
+/* Forgets them all, but leaves the caller's words as they are. */
+void waylay_states_empty(WaylayStates *states);
 
-/* Forgets all but the first @length. */
-void waylay_states_truncate(WaylayStates *states, guint length);
-
-static inline WaylayStateRecord *
+static inline guint32 *
 waylay_states_get(const WaylayStates *states, guint32 number)
 {
-  const gsize record_words = sizeof(WaylayStateRecord) / sizeof(guint32) + states->n_words;
+  return states->records + (gsize)number * states->record_words;
+}
 
-  return (WaylayStateRecord *)(states->records + number * record_words);
+/* Private: the hash that shares a slot with the number, and spares a look at most records that differ. */
+static inline guint32
+waylay_states_tag(const WaylayStates *states, guint64 hash)
+{
+  return (guint32)(hash >> 32) & ~states->slot_mask;
+}
+
+/* The number of the state with these @words. A new one is added if there is room; otherwise the result
+ * is WAYLAY_NO_STATE. @n_words is that of @states, for a caller that knows it as a constant. */
+G_ALWAYS_INLINE static inline guint32
+waylay_states_intern(WaylayStates *states, const guint32 *words, guint n_words)
+{
+  const guint64 hash = waylay_world_hash(words, n_words);
+  guint slot = hash & states->slot_mask;
+
+  for (; states->slots[slot] != 0; slot = (slot + 1) & states->slot_mask) {
+    const guint32 untagged = states->slots[slot] ^ waylay_states_tag(states, hash);
+    guint32 difference = 0;
+
+    if (untagged > states->slot_mask)
+      continue;
+    for (guint i = 0; i < n_words; i++)
+      difference |= waylay_states_get(states, untagged - 1)[i] ^ words[i];
+    if (difference == 0)
+      return untagged - 1;
+  }
+  return waylay_states_add(states, words, hash, &states->slots[slot]);
 }
