@@ -14,17 +14,20 @@ void
 waylay_method_run(WaylayAttempt *attempt)
 {
   const WaylayRules *rules = attempt->rules;
-  g_autoptr(GArray) direct =
-      waylay_pilot_schedule_direct(rules, attempt->start, attempt->cancellable);
-  const gboolean arrives = ends_in_arrival(rules, attempt->start->held, direct);
+  g_autoptr(GArray) direct = NULL;
   g_autoptr(GArray) outrun = NULL;
 
+  if (attempt->options->any_escape && waylay_attempt_is_over(attempt))
+    return;
+  direct = waylay_pilot_schedule_direct(rules, attempt->start, attempt->cancellable);
   if (!attempt->options->any_escape) {
+    const gboolean arrives = ends_in_arrival(rules, attempt->start->held, direct);
+
     outrun = waylay_outrun(rules, attempt->start, arrives ? direct : NULL, attempt->cancellable);
     attempt->solution->outruns = outrun != NULL && outrun->len - 1 <= rules->tick_limit;
   }
   if (!waylay_attempt_is_over(attempt))
-  waylay_attempt_offer(attempt, direct, WAYLAY_METHOD_RACE);
+    waylay_attempt_offer(attempt, direct, WAYLAY_METHOD_RACE);
   if (outrun != NULL && outrun != direct && !waylay_attempt_is_over(attempt))
     waylay_attempt_offer(attempt, outrun, WAYLAY_METHOD_RACE);
 }

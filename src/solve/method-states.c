@@ -2,7 +2,6 @@
  * all; an escape from some has to be replayed against the rest. */
 #include "solve/methods.h"
 #include "solve/state-search.h"
-#include <stdio.h>
 
 #define MIN_SUBSET_ENEMIES 3
 
@@ -14,7 +13,8 @@ goal_for(const WaylayAttempt *attempt, gboolean greedy)
 
   if (!waylay_attempt_has_escape(attempt))
     return (WaylayGoal){greedy ? narrowest : widest, narrowest, G_MAXUINT, greedy};
-  return (WaylayGoal){widest, waylay_attempt_berth_of(attempt, attempt->merit.rank), attempt->merit.ticks, FALSE};
+  return (WaylayGoal){widest, waylay_attempt_berth_of(attempt, attempt->merit.rank),
+                      attempt->merit.ticks, FALSE};
 }
 
 /* Notes what a search among @enemies has ruled out. */
@@ -45,17 +45,18 @@ search_among(WaylayAttempt *attempt, const WaylayEnemySet *enemies, gboolean gre
   const gboolean is_all = enemies->length == attempt->rules->level->n_enemies;
   const WaylayGoal goal = goal_for(attempt, greedy);
   WaylayWorld start;
-  g_autoptr(WaylayRules) rules = waylay_enemy_set_isolate(enemies, attempt->rules, attempt->start, &start);
-  WaylayStateSearch *search =
-      waylay_state_search_new(rules, waylay_attempt_distances(attempt), waylay_attempt_memory(attempt),
-                              waylay_attempt_progress(attempt), attempt->cancellable);
+  g_autoptr(WaylayRules) rules =
+      waylay_enemy_set_isolate(enemies, attempt->rules, attempt->start, &start);
+  WaylayStateSearch *search = waylay_state_search_new(
+      rules, waylay_attempt_distances(attempt), waylay_attempt_memory(attempt),
+      waylay_attempt_progress(attempt), attempt->cancellable);
   const WaylayFinding finding = waylay_state_search_run(search, &start, goal, allowance);
 
   waylay_state_search_free(search);
-if(getenv("V"))printf("     n%u %s states %lu fin%d found%d b%u t%u\n",enemies->length,goal.greedy?"greedy":"exact",finding.spent.states,finding.finished,!!finding.schedule,finding.berth,finding.ticks);
   waylay_attempt_spend(attempt, finding.spent);
   if (!g_cancellable_is_cancelled(attempt->cancellable))
-    take_note(attempt, enemies, goal, &finding, is_all ? WAYLAY_METHOD_STATE_SEARCH : WAYLAY_METHOD_SUBSET);
+    take_note(attempt, enemies, goal, &finding,
+              is_all ? WAYLAY_METHOD_STATE_SEARCH : WAYLAY_METHOD_SUBSET);
   return finding;
 }
 
@@ -82,10 +83,12 @@ waylay_method_subset_applies(const WaylayAttempt *attempt)
          attempt->rules->level->n_enemies >= MIN_SUBSET_ENEMIES;
 }
 
-/* Searches among @enemies, and adds the one that spoils the escape found, until a search finds none or
- * nobody spoils it. Returns the last one added if that search ran out, and otherwise G_MAXUINT. */
+/* Searches among @enemies, and adds the one that spoils the escape found, until a search finds none
+ * or nobody spoils it. Returns the last one added if that search ran out, and otherwise G_MAXUINT.
+ */
 static guint
-add_offenders(WaylayAttempt *attempt, WaylayEnemySet *enemies, guint64 states_each, WaylayAllowance *allowance)
+add_offenders(WaylayAttempt *attempt, WaylayEnemySet *enemies, guint64 states_each,
+              WaylayAllowance *allowance)
 {
   const gboolean greedy = !waylay_attempt_has_escape(attempt);
   guint offender = G_MAXUINT;
@@ -100,14 +103,15 @@ add_offenders(WaylayAttempt *attempt, WaylayEnemySet *enemies, guint64 states_ea
       return finding.finished ? G_MAXUINT : offender;
     offender = waylay_attempt_replay(attempt, schedule, finding.berth).offender;
     waylay_attempt_offer(attempt, schedule, WAYLAY_METHOD_SUBSET);
-    if (offender == G_MAXUINT || waylay_attempt_is_over(attempt) || (greedy && waylay_attempt_has_escape(attempt)))
+    if (offender == G_MAXUINT || waylay_attempt_is_over(attempt) ||
+        (greedy && waylay_attempt_has_escape(attempt)))
       return G_MAXUINT;
     waylay_enemy_set_add(enemies, offender);
   }
 }
 
-/* Most offenders only spoil the timing of one escape, and each multiplies the states. The one that makes
- * a search run out is the likeliest to bar the way, so it starts again from those alone. */
+/* Most offenders only spoil the timing of one escape, and each multiplies the states. The one that
+ * makes a search run out is the likeliest to bar the way, so it starts again from those alone. */
 void
 waylay_method_subset(WaylayAttempt *attempt, guint64 states_each, WaylayAllowance allowance)
 {

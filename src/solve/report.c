@@ -47,20 +47,36 @@ waylay_report_ticks(guint ticks)
   return g_strdup_printf(ngettext("%u tick", "%u ticks", ticks), ticks);
 }
 
+static const char *
+describe_no_route(const WaylayLevel *level)
+{
+  if (level->n_doors > 0)
+    return _("No escape: walls or locked doors bar the hero’s way");
+  if (level->n_loot > 0)
+    return _("No escape: walls cut the hero off from the loot or the target");
+  return _("No escape: walls cut the hero off from the target");
+}
+
 char *
 waylay_report_verdict(const WaylaySolution *solution, const WaylayLevel *level)
 {
-  g_autofree char *ticks = waylay_report_ticks(solution->ticks);
+  g_autofree char *ticks =
+      waylay_report_ticks(solution->within > 0 ? solution->within : solution->ticks);
 
   if (solution->verdict == WAYLAY_VERDICT_UNKNOWN)
     return g_strdup(_("Undecided"));
   if (solution->no_route)
-    return g_strdup(_("No escape: walls cut the hero off from the target"));
+    return g_strdup(describe_no_route(level));
+  if (solution->within > 0)
+    /* Translators: %s is a length of time, such as "171 ticks". */
+    return g_strdup_printf(_("No escape within %s"), ticks);
   if (solution->verdict == WAYLAY_VERDICT_NO_ESCAPE)
     return g_strdup(_("No escape from these enemies"));
   if (level->n_enemies == 0)
     /* Translators: %s is a length of time, such as "171 ticks". */
     return g_strdup_printf(_("Escapes in %s"), ticks);
+  if (solution->margin != WAYLAY_NO_MARGIN)
+    return g_strdup_printf(_("Escapes unseen in %s"), ticks);
   return g_strdup_printf(ngettext("Escapes in %s, never closer than %u cell",
                                   "Escapes in %s, never closer than %u cells", solution->berth),
                          ticks, solution->berth);
@@ -82,17 +98,35 @@ waylay_report_margin(const WaylaySolution *solution)
                          margin);
 }
 
+static char *
+describe_unknown(const WaylaySolution *solution)
+{
+  g_autofree char *ticks = waylay_report_ticks(solution->at_least);
+  /* Translators: %s is a length of time, such as "171 ticks". */
+  g_autofree char *shown =
+      g_strdup_printf(_("It showed that no escape takes fewer than %s."), ticks);
+
+  return g_strjoin(
+      " ",
+      solution->out_of_memory
+          ? _("The computer ran out of memory before the search found an escape or ruled one out.")
+          : _("The search ran out of budget before it found an escape or ruled one out."),
+      shown, NULL);
+}
+
 static const char *
 describe_reach(const WaylaySolution *solution, const WaylayLevel *level)
 {
-  if (solution->verdict == WAYLAY_VERDICT_UNKNOWN)
-    return _("The search ran out of budget before it found an escape or ruled one out.");
   if (solution->no_route)
     return _("Open a way, or move the hero or the target.");
+  if (solution->within > 0)
+    return _("That is the tick limit. A longer escape was not ruled out.");
   if (level->n_enemies == 0)
     return _("There are no enemies.");
   if (solution->outruns)
     return _("The hero can outrun any enemy at this pace, however it moves.");
+  if (waylay_margin_applies(level))
+    return _("This holds for these enemies’ rounds, which never vary.");
   return _(
       "This holds for these enemies’ rules. Another choice among equal routes could change it.");
 }
@@ -102,6 +136,8 @@ waylay_report_caveat(const WaylaySolution *solution, const WaylayLevel *level)
 {
   const gboolean improvable = solution->verdict == WAYLAY_VERDICT_ESCAPE && !solution->optimal;
 
+  if (solution->verdict == WAYLAY_VERDICT_UNKNOWN)
+    return describe_unknown(solution);
   return g_strjoin(" ", describe_reach(solution, level),
                    improvable ? _("A longer search may find a better escape.") : NULL, NULL);
 }

@@ -1,5 +1,6 @@
-/* Which method is tried when. The cheap and exact ones come first. After those, an escape is made sure
- * of before any effort goes into the best, so that running out later still leaves one to report. */
+/* Which method is tried when. The cheap and exact ones come first. After those, an escape is made
+ * sure of before any effort goes into the best, so that running out later still leaves one to
+ * report. */
 #include "solve/solver.h"
 
 #include "solve/methods.h"
@@ -82,7 +83,8 @@ find_escape_from_many(WaylayAttempt *attempt)
   try_subsets(attempt, SUBSET_GLANCE_STATES, stage_allowance(attempt, 3 * SUBSET_GLANCE_STATES));
   try_beams(attempt, FIRST_BEAM, 4);
   attempt->suspects.length = 0;
-  try_subsets(attempt, waylay_attempt_left(attempt).states / SUBSET_SEARCH_SHARE, stage_allowance(attempt, G_MAXUINT64));
+  try_subsets(attempt, waylay_attempt_left(attempt).states / SUBSET_SEARCH_SHARE,
+              stage_allowance(attempt, G_MAXUINT64));
   try_beams(attempt, 4 * FIRST_BEAM, 2);
   try_subsets(attempt, G_MAXUINT64, waylay_attempt_left(attempt));
 }
@@ -103,7 +105,8 @@ bettering_allowance(const WaylayAttempt *attempt)
 
   if (!is_large(attempt))
     return left;
-  return waylay_allowance_least(left, (WaylayAllowance){budget / LARGE_MAP_SHARE, budget * LARGE_MAP_WORK_PER_STATE});
+  return waylay_allowance_least(
+      left, (WaylayAllowance){budget / LARGE_MAP_SHARE, budget * LARGE_MAP_WORK_PER_STATE});
 }
 
 static void
@@ -115,11 +118,14 @@ better_escape(WaylayAttempt *attempt)
     if (waylay_method_states_applies(attempt))
       waylay_method_states(attempt, FALSE, bettering_allowance(attempt));
   } else {
-    waylay_method_subset_better(attempt, waylay_allowance_share(bettering_allowance(attempt), share));
+    waylay_method_subset_better(attempt,
+                                waylay_allowance_share(bettering_allowance(attempt), share));
   }
   if (!waylay_attempt_is_over(attempt) && waylay_method_beam_applies(attempt))
-    waylay_method_beam_better(attempt, BETTERING_BEAM, waylay_allowance_share(bettering_allowance(attempt), 2 * share));
-  if (!waylay_attempt_is_over(attempt) && share > 1 && waylay_method_subset_applies(attempt) && is_nearly_optimal(attempt))
+    waylay_method_beam_better(attempt, BETTERING_BEAM,
+                              waylay_allowance_share(bettering_allowance(attempt), 2 * share));
+  if (!waylay_attempt_is_over(attempt) && share > 1 && waylay_method_subset_applies(attempt) &&
+      is_nearly_optimal(attempt))
     waylay_method_subset_better(attempt, bettering_allowance(attempt));
 }
 
@@ -142,7 +148,8 @@ smooth(WaylayAttempt *attempt)
   const WaylayMethod method = attempt->solution->method;
   g_autoptr(GArray) schedule = NULL;
 
-  if (waylay_attempt_has_escape(attempt) && method != WAYLAY_METHOD_TIMELINE && !attempt->options->any_escape)
+  if (waylay_attempt_has_escape(attempt) && method != WAYLAY_METHOD_TIMELINE &&
+      !attempt->options->any_escape && !waylay_margin_applies(attempt->rules->level))
     schedule = waylay_smooth(attempt);
   if (schedule != NULL)
     waylay_attempt_offer(attempt, schedule, method);
@@ -151,12 +158,18 @@ smooth(WaylayAttempt *attempt)
 static void
 settle(WaylayAttempt *attempt)
 {
+  const gboolean floods = waylay_method_timeline_applies(attempt);
+
   if (waylay_rules_is_goal(attempt->rules, attempt->start->hero, attempt->start->held)) {
     stay_put(attempt);
     return;
   }
-  waylay_method_run(attempt);
-  if (!waylay_attempt_is_over(attempt) && waylay_method_timeline_applies(attempt))
+  /* The flood gives the better-looking escape, but on a large map running is far cheaper. */
+  if (floods && !waylay_replay_is_costly(attempt->rules))
+    waylay_method_timeline(attempt);
+  if (attempt->solution->verdict != WAYLAY_VERDICT_NO_ESCAPE)
+    waylay_method_run(attempt);
+  if (floods && waylay_replay_is_costly(attempt->rules) && !waylay_attempt_is_over(attempt))
     waylay_method_timeline(attempt);
   if (!waylay_attempt_is_over(attempt) && waylay_method_sneak_applies(attempt))
     waylay_method_sneak(attempt);
@@ -179,7 +192,8 @@ waylay_solve(WaylayRules *rules, const WaylayWorld *world, const WaylaySolveOpti
 
   if (world == NULL)
     waylay_world_init(&start, rules);
-  if (waylay_attempt_init(&attempt, rules, world != NULL ? world : &start, options, monitor, cancellable) &&
+  if (waylay_attempt_init(&attempt, rules, world != NULL ? world : &start, options, monitor,
+                          cancellable) &&
       !waylay_attempt_is_over(&attempt))
     settle(&attempt);
   solution = waylay_attempt_finish(&attempt);

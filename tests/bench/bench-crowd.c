@@ -3,6 +3,7 @@
 #include "bench/measure.h"
 #include "bench/scenes.h"
 #include "sim/history.h"
+#include "support/fixtures.h"
 
 #include <stdlib.h>
 
@@ -12,19 +13,31 @@
 #define REWIND_TICKS 100000
 #define ALLOCATOR_SLACK 1.02
 
+static WaylayLevel *
+dismiss_enemies(WaylayScenario *scenario)
+{
+  WaylayLevel *level = waylay_scenario_edit_level(scenario);
+
+  while (level->n_enemies > 0)
+    waylay_level_remove(level, level->enemies[0].id);
+  return level;
+}
+
 /* Anywhere that is too far from the hero for the run to end early. */
 static void
 scatter_chasers(WaylayScenario *scenario)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  WaylayLevel *level = dismiss_enemies(scenario);
+  const WaylayCell hero = level->hero->cell;
 
-  for (scenario->n_enemies = 0; scenario->n_enemies < WAYLAY_MAX_ENEMIES;) {
+  while (level->n_enemies < WAYLAY_MAX_ENEMIES) {
     const int x = g_rand_int_range(rand, 0, SIDE);
     const WaylayCell cell = {x, g_rand_int_range(rand, 0, SIDE)};
 
-    if (waylay_grid_get(scenario->grid, cell) != WAYLAY_WALL &&
-        MAX(ABS(cell.x - scenario->hero.x), ABS(cell.y - scenario->hero.y)) > HEAD_START)
-      waylay_scenario_add_enemy(scenario, cell, NULL);
+    if (waylay_grid_is_free(level->grid, cell) &&
+        MAX(ABS(cell.x - hero.x), ABS(cell.y - hero.y)) > HEAD_START)
+      waylay_level_add(level, WAYLAY_ENTITY_ENEMY, cell, NULL);
   }
 }
 
@@ -47,8 +60,9 @@ count_strays(const WaylayGrid *grid, const WaylayFlood *field, const WaylayWorld
 static guint
 bench_chasers(const char *map, const WaylayScenario *scenario)
 {
-  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario, NULL);
-  g_autoptr(WaylayRun) run = waylay_run_new(rules, WAYLAY_STRATEGY_DIRECT, NULL, NULL);
+  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
+  g_autoptr(WaylayRun) run =
+      waylay_run_new(rules, fixture_policy(WAYLAY_STRATEGY_DIRECT), NULL, NULL);
   g_autoptr(WaylayFlood) field = waylay_flood_new(rules->graph, WAYLAY_METRIC_COST_TO, NULL);
   const WaylayWorld *world = &waylay_run_get_moment(run)->world;
   double tick_ms = 0;
@@ -66,10 +80,11 @@ bench_chasers(const char *map, const WaylayScenario *scenario)
     waylay_flood_restart(field, world->hero);
     waylay_flood_fill(field, G_MAXUINT);
     field_ms += measure_cpu_ms() - began;
-    wrong += count_strays(scenario->grid, field, &before, world);
+    wrong += count_strays(scenario->level->grid, field, &before, world);
   }
-  g_print("%-8s %-11s %8.2f %8.2f %6.2f %6u\n", map, waylay_diagonal_names[scenario->diagonal],
-          tick_ms / N_TICKS, field_ms / N_TICKS, tick_ms / field_ms, wrong);
+  g_print("%-8s %-11s %8.2f %8.2f %6.2f %6u\n", map,
+          waylay_diagonal_names[scenario->level->diagonal], tick_ms / N_TICKS, field_ms / N_TICKS,
+          tick_ms / field_ms, wrong);
   return wrong;
 }
 
@@ -87,15 +102,15 @@ static WaylayRules *
 post_guards(guint n_guards)
 {
   g_autoptr(WaylayScenario) scenario = scene_generate(WAYLAY_GENERATOR_BLANK, SIDE);
+  WaylayLevel *level = dismiss_enemies(scenario);
 
-  scenario->n_enemies = 0;
   for (int i = 1; i <= (int)n_guards; i++) {
-    WaylayEnemySpec *enemy = waylay_scenario_add_enemy(scenario, (WaylayCell){i, i}, NULL);
+    WaylayEntity *enemy = waylay_level_add(level, WAYLAY_ENTITY_ENEMY, (WaylayCell){i, i}, NULL);
 
-    g_strlcpy(enemy->kind, "guard", sizeof enemy->kind);
+    enemy->kind = WAYLAY_KIND_GUARD;
     enemy->pace = 1 + i % WAYLAY_MAX_PACE;
   }
-  return waylay_rules_new(scenario, NULL);
+  return waylay_rules_new(scenario->level, NULL);
 }
 
 static guint
@@ -103,7 +118,8 @@ bench_rewind(guint n_guards)
 {
   const gsize bound = (gsize)WAYLAY_HISTORY_MEMORY_MIB << 20;
   g_autoptr(WaylayRules) rules = post_guards(n_guards);
-  g_autoptr(WaylayRun) run = waylay_run_new(rules, WAYLAY_STRATEGY_DIRECT, NULL, NULL);
+  g_autoptr(WaylayRun) run =
+      waylay_run_new(rules, fixture_policy(WAYLAY_STRATEGY_DIRECT), NULL, NULL);
   g_autoptr(WaylayHistory) history = waylay_history_new(rules, bound);
   g_autofree guint64 *hashes =
       memset(g_new(guint64, REWIND_TICKS), 1, REWIND_TICKS * sizeof *hashes);
@@ -144,7 +160,7 @@ main(void)
 
     scatter_chasers(scenario);
     wrong += bench_chasers(waylay_generator_names[generator], scenario);
-    scenario->diagonal = WAYLAY_DIAGONAL_NO_CORNERS;
+    fixture_level(scenario)->diagonal = WAYLAY_DIAGONAL_NO_CORNERS;
     wrong += bench_chasers(waylay_generator_names[generator], scenario);
   }
 

@@ -20,13 +20,10 @@ static gpointer
 solve(gpointer data)
 {
   const Job *job = data;
-  g_autoptr(WaylayRules) rules = waylay_rules_new(job->scenario, job->cancellable);
-  WaylayWorld world;
+  g_autoptr(WaylayRules) rules = waylay_rules_new(job->scenario->level, job->cancellable);
+  const WaylaySolveOptions options = waylay_solve_options(job->scenario);
 
-  if (rules == NULL)
-    return NULL;
-  waylay_world_init(&world, rules);
-  return waylay_solve(rules, &world, WAYLAY_AIM_SAFEST, NULL, job->cancellable);
+  return rules != NULL ? waylay_solve(rules, NULL, &options, NULL, job->cancellable) : NULL;
 }
 
 /* Returns the WaylayAmbush. */
@@ -43,9 +40,8 @@ map_ambushes(gpointer data)
 static gboolean
 arrives(const WaylayScenario *scenario, const WaylaySolution *solution)
 {
-  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario, NULL);
-  g_autoptr(WaylayRun) run =
-      waylay_run_new(rules, WAYLAY_STRATEGY_OUTWIT, solution->schedule, NULL);
+  g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
+  g_autoptr(WaylayRun) run = waylay_run_new(rules, scenario->policy, solution->schedule, NULL);
   const WaylayMoment *moment = waylay_run_get_moment(run);
 
   while (moment->outcome == WAYLAY_OUTCOME_RUNNING)
@@ -59,9 +55,9 @@ print_costs(const char *job, const char *map, const WaylayScenario *scenario, do
 {
   const double peak = measure_peak_mb();
 
-  g_print("%-8s %-8s %5d %9.0f %8.0f  ", job, map, scenario->grid->width, measure_cpu_ms() - began,
-          peak);
-  return peak <= scenario->memory;
+  g_print("%-8s %-8s %5d %9.0f %8.0f  ", job, map, scenario->level->grid->width,
+          measure_cpu_ms() - began, peak);
+  return peak <= scenario->budget.megabytes;
 }
 
 static guint
@@ -124,7 +120,7 @@ bench_cancelling(const char *name, const WaylayScenario *scenario, GThreadFunc w
     if (result != NULL)
       free_result(result);
   }
-  g_print("Cancelling %s at %d: median %.1f ms", name, scenario->grid->width,
+  g_print("Cancelling %s at %d: median %.1f ms", name, scenario->level->grid->width,
           measure_median(waits, N_CANCELLATIONS));
   g_print(", slowest %.1f ms\n", waits[N_CANCELLATIONS - 1]);
 }
@@ -145,7 +141,7 @@ bench_generated(WaylayGenerator generator, int side)
   if (side == WAYLAY_MAX_SIDE)
     return wrong;
   scene_move_enemy(scenario, 96, 55);
-  scenario->radius = side;
+  scenario->policy.radius = side;
   return wrong + bench_solve("beside", map, scenario);
 }
 

@@ -17,7 +17,7 @@ static double
 time_field(void)
 {
   g_autoptr(WaylayScenario) scenario = waylay_opening_new();
-  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->grid, scenario->diagonal);
+  g_autoptr(WaylayGraph) graph = waylay_graph_new(scenario->level->grid, scenario->level->diagonal);
   g_autoptr(WaylayFlood) flood = waylay_flood_new(graph, WAYLAY_METRIC_COST_TO, NULL);
   double times[1001];
 
@@ -51,12 +51,12 @@ static double
 time_solve(const Chase *chase, WaylayAim aim, guint *wrong)
 {
   const double began = measure_cpu_ms();
-  g_autoptr(WaylayRules) rules = waylay_rules_new(chase->scenario, NULL);
+  g_autoptr(WaylayRules) rules = waylay_rules_new(chase->scenario->level, NULL);
   g_autoptr(WaylaySolution) solution = NULL;
-  WaylayWorld world;
+  WaylaySolveOptions options = waylay_solve_options(chase->scenario);
 
-  waylay_world_init(&world, rules);
-  solution = waylay_solve(rules, &world, aim, NULL, NULL);
+  options.aim = aim;
+  solution = waylay_solve(rules, NULL, &options, NULL, NULL);
   *wrong += !is_right(chase, aim, solution);
   return measure_cpu_ms() - began;
 }
@@ -72,7 +72,7 @@ time_ambush(const Chase *chase, double *cpu_ms, double *wall_ms, guint *wrong)
   waylay_ambush_fill(ambush, NULL);
   *cpu_ms = measure_cpu_ms() - began;
   *wall_ms = measure_wall_ms() - wall_began;
-  *wrong += waylay_ambush_get(ambush, chase->scenario->enemies[0].cell) !=
+  *wrong += waylay_ambush_get(ambush, chase->scenario->level->enemies[0].cell) !=
             (chase->winnable ? WAYLAY_AMBUSH_NO : WAYLAY_AMBUSH_YES);
   return waylay_ambush_tally(ambush);
 }
@@ -127,7 +127,7 @@ bench_chases(const Chase *chases, double field_ms)
   for (guint i = 0; i < N_CHASES; i++) {
     double wall_ms;
 
-    if (chases[i].scenario->n_enemies == 1) {
+    if (chases[i].scenario->level->n_enemies == 1) {
       const WaylayAmbushTally tally = time_ambush(&chases[i], &times[n_maps++], &wall_ms, &wrong);
 
       wrong += tally.unknown > 0 || tally.tried != tally.cells;

@@ -19,10 +19,10 @@ scene_stretch_opening(int side)
 
   for (WaylayCell cell = {0, 0}; cell.y < side; cell.y++) {
     for (cell.x = 0; cell.x < side; cell.x++) {
-      const WaylayCell original = {cell.x * opening->grid->width / side,
-                                   cell.y * opening->grid->height / side};
+      const WaylayCell original = {cell.x * opening->level->grid->width / side,
+                                   cell.y * opening->level->grid->height / side};
 
-      waylay_grid_set(grid, cell, waylay_grid_get(opening->grid, original));
+      waylay_grid_set(grid, cell, waylay_grid_get(opening->level->grid, original));
     }
   }
   return waylay_opening_new_on(grid, NULL, NULL);
@@ -31,8 +31,10 @@ scene_stretch_opening(int side)
 void
 scene_move_enemy(WaylayScenario *scenario, int x_percent, int y_percent)
 {
-  const WaylayGrid *grid = scenario->grid;
+  const WaylayGrid *grid = scenario->level->grid;
   const WaylayCell point = {grid->width * x_percent / 100, grid->height * y_percent / 100};
+  WaylayLevel *level = waylay_scenario_edit_level(scenario);
 
-  waylay_grid_find_free(grid, point, NULL, 0, &scenario->enemies[0].cell);
+  waylay_grid_find_free(grid, point, NULL, 0,
+                        &waylay_level_edit(level, level->enemies[0].id)->cell);
 }

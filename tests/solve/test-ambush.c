@@ -23,20 +23,22 @@ check_every_cell(const WaylayScenario *scenario)
 {
   g_autoptr(WaylayAmbush) ambush = waylay_ambush_new(scenario);
   g_autoptr(WaylayScenario) lone = waylay_scenario_copy(scenario);
+  const WaylayGrid *grid = scenario->level->grid;
   guint counts[WAYLAY_AMBUSH_UNKNOWN + 1] = {0};
 
   waylay_ambush_fill(ambush, NULL);
-  lone->n_enemies = 1;
-  lone->budget = WAYLAY_MAX_BUDGET;
-  g_strlcpy(lone->enemies[0].kind, "chaser", sizeof lone->enemies[0].kind);
-  for (WaylayIndex index = 0; index < waylay_grid_n_indices(lone->grid); index++) {
+  while (lone->level->n_enemies > 1)
+    waylay_level_remove(fixture_level(lone), lone->level->enemies[1].id);
+  lone->budget.states = WAYLAY_MAX_BUDGET;
+  fixture_enemy(lone, 0)->kind = WAYLAY_KIND_CHASER;
+  for (WaylayIndex index = 0; index < waylay_grid_n_indices(grid); index++) {
     g_autoptr(WaylaySolution) solution = NULL;
     WaylayAmbushMark mark;
 
-    if (lone->grid->ground[index] == WAYLAY_WALL)
+    if (!waylay_ground_is_free(grid->ground[index]))
       continue;
-    lone->enemies[0].cell = waylay_grid_cell(lone->grid, index);
-    mark = waylay_ambush_get(ambush, lone->enemies[0].cell);
+    fixture_enemy(lone, 0)->cell = waylay_grid_cell(grid, index);
+    mark = waylay_ambush_get(ambush, lone->level->enemies[0].cell);
     counts[mark]++;
     solution = solve_and_replay(lone, WAYLAY_AIM_QUICKEST);
     if (mark != WAYLAY_AMBUSH_UNKNOWN)
@@ -55,11 +57,12 @@ test_against_solver(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   guint unsettled = 0;
 
-  for (int round = 0; round < 150; round++) {
-    g_autoptr(WaylayScenario) scenario = fixture_random_scenario(rand, 10, 2);
+  for (int round = 0; round < 240; round++) {
+    g_autoptr(WaylayScenario) scenario =
+        round < 150 ? fixture_random_scenario(rand, 10, 2) : fixture_random_heist(rand, 8, 2);
 
     g_assert_cmpuint(check_every_cell(scenario), ==, 0);
-    scenario->budget = 8;
+    scenario->budget.states = 8;
     unsettled += round % 3 == 0 ? check_every_cell(scenario) : 0;
   }
   g_assert_cmpuint(unsettled, >, 0);

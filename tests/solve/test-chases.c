@@ -14,7 +14,7 @@ test_chases(gconstpointer data)
     g_autoptr(WaylaySolution) solution = NULL;
 
     if (!widest)
-      chase->scenario->radius = 0;
+      chase->scenario->policy.radius = 0;
     solution = solve_and_replay(chase->scenario, WAYLAY_AIM_SAFEST);
     g_assert_cmpint(solution->verdict, ==,
                     chase->winnable ? WAYLAY_VERDICT_ESCAPE : WAYLAY_VERDICT_NO_ESCAPE);
