@@ -94,13 +94,13 @@ waylay_window_key_press_event(GtkWidget *widget, GdkEventKey *event)
   if (GTK_IS_EDITABLE(gtk_window_get_focus(window)) &&
       gtk_window_propagate_key_event(window, event))
     return GDK_EVENT_STOP;
-  if (waylay_activate_latin_accelerator(window, event) ||
-      GTK_WIDGET_CLASS(waylay_window_parent_class)->key_press_event(widget, event))
+  if (event->keyval == GDK_KEY_Escape && waylay_session_is_presenting(session) &&
+      !waylay_session_is_steered(session)) {
+    g_object_set(session, "presenting", FALSE, NULL);
     return GDK_EVENT_STOP;
-  if (event->keyval != GDK_KEY_Escape || !waylay_session_is_presenting(session))
-    return GDK_EVENT_PROPAGATE;
-  g_object_set(session, "presenting", FALSE, NULL);
-  return GDK_EVENT_STOP;
+  }
+  return waylay_activate_latin_accelerator(window, event) ||
+         GTK_WIDGET_CLASS(waylay_window_parent_class)->key_press_event(widget, event);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "app/application.h"
 #include "app/map/map-view.h"
 #include "app/window.h"
+#include "core/opening.h"
 #include "io/save.h"
 #include "session/edit/tools.h"
 #include "session/playback.h"
@@ -13,6 +14,7 @@
 
 #define FRAME_MS 17
 #define N_FRAMES 120
+#define N_MOVES 30
 #define PAUSE_MS 3000
 
 /* How long each turn of the main loop took, in milliseconds. A poll function gets no user data. */
@@ -57,12 +59,18 @@ settle(WaylaySession *session)
 }
 
 static double
-resident_mb(void)
+status_mb(const char *field)
 {
   g_autofree char *status = NULL;
 
   g_file_get_contents("/proc/self/status", &status, NULL, NULL);
-  return g_ascii_strtod(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL) / 1024;
+  return g_ascii_strtod(strstr(status, field) + strlen(field), NULL) / 1024;
+}
+
+static double
+resident_mb(void)
+{
+  return status_mb("VmRSS:");
 }
 
 static int
@@ -101,6 +109,59 @@ measure_rest(WaylaySession *session, double empty_mb)
   g_print("Paused for %d ms: %.1f ms of CPU, woken %u times\n", PAUSE_MS,
           1000.0 * (double)(clock() - before) / CLOCKS_PER_SEC, turns->len - 1);
   g_array_set_size(turns, 0);
+}
+
+/* Three chasers on open floor use up the whole budget. */
+static void
+measure_hard_solve(WaylaySession *session)
+{
+  g_autoptr(WaylayScenario) hard = waylay_opening_new();
+  const double before = resident_mb();
+
+  waylay_level_add(waylay_scenario_edit_level(hard), WAYLAY_ENTITY_ENEMY, (WaylayCell){50, 30},
+                   NULL);
+  waylay_level_add(waylay_scenario_edit_level(hard), WAYLAY_ENTITY_ENEMY, (WaylayCell){10, 10},
+                   NULL);
+  waylay_document_replace(waylay_session_get_document(session), hard, NULL, "Hard");
+  settle(session);
+  g_print("A hard solve: resident %.1f MB before, %.1f MB at most, %.1f MB after\n", before,
+          status_mb("VmHWM:"), resident_mb());
+  g_array_set_size(turns, 0);
+}
+
+/* From each move of a guard until its verdict is known, with the window redrawing meanwhile. */
+static void
+measure_dragging(WaylaySession *session, int side)
+{
+  const WaylayRecipe recipe = {WAYLAY_GENERATOR_HEIST, side, side, 1,
+                               waylay_generator_default_density(WAYLAY_GENERATOR_HEIST)};
+  g_autoptr(WaylayScenario) heist = waylay_generate(&recipe, NULL);
+  g_autoptr(GArray) waits = g_array_new(FALSE, FALSE, sizeof(double));
+  const WaylayEntity *guard = &heist->level->enemies[0];
+
+  waylay_document_replace(waylay_session_get_document(session), heist, NULL, "Heist");
+  waylay_session_set_mode(session, WAYLAY_MODE_EDIT);
+  settle(session);
+  for (int i = 1; waits->len < N_MOVES; i++) {
+    const WaylayCell cell = {(guard->cell.x + i) % side, guard->cell.y};
+    const gint64 began = g_get_monotonic_time();
+    double wait;
+
+    if (!waylay_grid_check_cell(heist->level->grid, cell, NULL))
+      continue;
+    waylay_session_place(session, guard->id, cell);
+    while (waylay_analysis_get_solution(waylay_session_get_analysis(session), heist->policy.aim) ==
+           NULL)
+      g_main_context_iteration(NULL, TRUE);
+    wait = (double)(g_get_monotonic_time() - began) / 1000;
+    g_array_append_val(waits, wait);
+    run_for(FRAME_MS);
+  }
+  g_array_sort(waits, longest_first);
+  g_print("Moving one of %u guards on %d²: a verdict in %.1f ms, at worst %.1f ms\n",
+          heist->level->n_enemies, side, g_array_index(waits, double, N_MOVES / 2),
+          g_array_index(waits, double, 0));
+  waylay_session_set_mode(session, WAYLAY_MODE_CHASE);
 }
 
 static void
@@ -241,6 +302,9 @@ main(int argc, char **argv)
   window = waylay_window_new(GTK_APPLICATION(application));
   gtk_window_present(GTK_WINDOW(window));
   measure_rest(waylay_window_get_session(window), empty_mb);
+  measure_hard_solve(waylay_window_get_session(window));
+  measure_dragging(waylay_window_get_session(window), 61);
+  measure_dragging(waylay_window_get_session(window), 121);
   measure_large_maps(window);
   gtk_widget_destroy(GTK_WIDGET(window));
   return EXIT_SUCCESS;

@@ -63,7 +63,8 @@ class AccessTest(WindowTest):
         controls = pyatspi.findAllDescendants(app.root, lambda node: node.getRoleName() in CONTROLS)
         self.assertLessEqual({'Radius', 'Heuristic', 'Brush size', 'Seed'},
                              {node.name for node in controls})
-        self.assertEqual([node.getRoleName() for node in controls if not node.name], [])
+        self.assertEqual([(node.getRoleName(), node.description)
+                          for node in controls if not node.name], [])
         app.click('Cancel')
         app.wait_for_windows(1)
         self.quit(app)
@@ -93,7 +94,7 @@ class AccessTest(WindowTest):
             rules = app.find(names.get('Rules', 'Rules'))
             before = list(settled_extents(rules))
             app.map_name = names.get('Map', 'Map')
-            app.click_cell(15, 15, button=2)
+            app.click_cell(80, 79, button=2)
             app.find(names.get('Cause', 'Cause'))
             app.find(names.get('Keep', 'Keep'))
             self.assertEqual(list(settled_extents(rules)), before)
