@@ -13,6 +13,7 @@ foreach name : [
   'editors',
   'explain',
   'glade',
+  'level_design',
   'open',
   'save',
   'search',

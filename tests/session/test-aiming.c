@@ -104,6 +104,8 @@ test_turn(void)
   EDITING_DRAG(session, grip(session, WAYLAY_HANDLE_FACING), {3, 0});
   assert_property(session, ENEMY(1), "route", "3,2,3,north");
   assert_property(session, ENEMY(1), "heading", "north");
+  waylay_editor_set_facing(waylay_session_get_editor(session), WAYLAY_EAST);
+  assert_property(session, ENEMY(1), "route", "3,2,3,east");
 }
 
 static void

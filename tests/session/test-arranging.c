@@ -141,6 +141,24 @@ test_duplicate_and_delete(void)
   g_assert_cmpuint(waylay_session_get_level(session)->n_entities, ==, 4);
 }
 
+/* The keyboard can hold a piece while the pointer clicks a button. */
+static void
+test_a_command_ends_a_drag(void)
+{
+  g_autoptr(WaylaySession) session = editing_new("Hg...T/......", WAYLAY_TOOL_SELECT);
+  WaylayEditor *editor = waylay_session_get_editor(session);
+  const WaylayPress press = editing_pick(session, 1, 0);
+
+  waylay_editor_press(editor, &press);
+  waylay_editor_drag(editor, (WaylayPoint){2, 0});
+  waylay_editor_duplicate_pieces(editor, NULL);
+  waylay_editor_drag(editor, (WaylayPoint){4, 0});
+  assert_cell(cell_of(session, ENEMY(1)), 2, 0);
+  assert_cell(cell_of(session, ENEMY(2)), 3, 1);
+  assert_undoes(session, "Duplicate Enemy");
+  assert_undoes(session, "Move Enemy");
+}
+
 static void
 test_set_on_all(void)
 {
@@ -294,6 +312,7 @@ main(int argc, char **argv)
   g_test_add_func("/arranging/carry/several", test_carry_several);
   g_test_add_func("/arranging/carry/one", test_carry_one);
   g_test_add_func("/arranging/duplicate-and-delete", test_duplicate_and_delete);
+  g_test_add_func("/arranging/a-command-ends-a-drag", test_a_command_ends_a_drag);
   g_test_add_func("/arranging/set-on-all", test_set_on_all);
   g_test_add_func("/arranging/ninth-lock", test_ninth_lock);
   g_test_add_func("/arranging/resize", test_resize);

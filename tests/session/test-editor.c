@@ -44,6 +44,19 @@ test_shapes(void)
 }
 
 static void
+test_large_fill(void)
+{
+  g_autoptr(WaylayGrid) grid = waylay_grid_new(600, 600);
+  g_autoptr(WaylayScenario) scenario = waylay_scenario_new(grid);
+  g_autoptr(WaylaySession) session = NULL;
+
+  fixture_target(scenario)->cell = (WaylayCell){5, 0};
+  session = harness_new_from(scenario);
+  harness_stroke(session, WALL_WITH(FILL), (WaylayCell){9, 9}, (WaylayCell){9, 9});
+  g_assert_cmpuint(waylay_grid_census(grid_of(session)).free, ==, 2);
+}
+
+static void
 test_preview(void)
 {
   g_autoptr(WaylaySession) session = edit("H.../..../...T");
@@ -232,6 +245,7 @@ main(int argc, char **argv)
 {
   scratch_test_init(&argc, &argv);
   g_test_add_func("/editor/shapes", test_shapes);
+  g_test_add_func("/editor/large-fill", test_large_fill);
   g_test_add_func("/editor/preview", test_preview);
   g_test_add_func("/editor/no-gaps", test_no_gaps);
   g_test_add_func("/editor/pieces-are-spared", test_pieces_are_spared);

@@ -51,9 +51,7 @@ struct _WaylayEditPanel {
   GtkContainer *tools;
   GtkGrid *palette;
   GtkToggleButton *stealth;
-  GtkStack *options; /* the numbers while painting, and otherwise the hint */
-  GtkWidget *numbers;
-  GtkLabel *hint;
+  GtkStack *options; /* the numbers while painting, and otherwise a hint */
   GtkSpinButton *size;
   GtkSpinButton *cost;
 
@@ -136,22 +134,17 @@ show_active(WaylayEditPanel *self, GtkToggleButton *button, gboolean active)
 }
 
 static const char *
-advise(WaylayBrush brush, const WaylayEntity *walker)
+choose_page(WaylayTool tool, const WaylayEntity *walker)
 {
-  if (brush.tool == WAYLAY_TOOL_ROUTE)
-    return walker != NULL ? _("Click to add a stop, drag one to move it, and right-click one to "
-                              "remove it. Escape finishes.")
-                          : _("First click the patrol or guard that the route is for.");
-  if (brush.tool == WAYLAY_TOOL_CROP)
-    return _("Drag over the part of the map to keep.");
+  if (waylay_tool_paints(tool))
+    return "numbers";
+  if (tool == WAYLAY_TOOL_ROUTE)
+    return walker != NULL ? "route" : "choose";
+  if (tool == WAYLAY_TOOL_CROP)
+    return "crop";
   if (walker != NULL)
-    return waylay_entity_has_trait(walker, WAYLAY_TRAIT_SEES)
-               ? _("Drag the arrow to turn it, the square for its sight and a circle for its view. "
-                   "Route gives it stops.")
-               : _("Drag the arrow to turn it. Route gives it stops.");
-  if (brush.tool == WAYLAY_TOOL_PLACE)
-    return _("Click to place it; drag to aim a patrol or guard. Right-click a piece to remove it.");
-  return _("Click a piece, or drag round several. Shift+click adds one. Drag to move them.");
+    return waylay_entity_has_trait(walker, WAYLAY_TRAIT_SEES) ? "aim" : "turn";
+  return tool == WAYLAY_TOOL_PLACE ? "place" : "select";
 }
 
 static void
@@ -172,9 +165,8 @@ refresh(gpointer panel, WaylaySession *session)
   waylay_show_radio(self, self->tools, brush.tool);
   show_active(self, self->buttons[in_hand], TRUE);
   show_active(self, self->stealth, level->stealth);
-  gtk_stack_set_visible_child(
-      self->options, waylay_tool_paints(brush.tool) ? self->numbers : GTK_WIDGET(self->hint));
-  waylay_show_text(self->hint, advise(brush, waylay_editor_get_walker(editor_of(self))));
+  gtk_stack_set_visible_child_name(
+      self->options, choose_page(brush.tool, waylay_editor_get_walker(editor_of(self))));
   waylay_show_number(self, self->size, brush.size);
   gtk_widget_set_sensitive(GTK_WIDGET(self->size), waylay_tool_has_size(brush.tool));
   gtk_widget_set_sensitive(GTK_WIDGET(self->cost),
@@ -222,8 +214,6 @@ waylay_edit_panel_class_init(WaylayEditPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, WaylayEditPanel, palette);
   gtk_widget_class_bind_template_child(widget_class, WaylayEditPanel, stealth);
   gtk_widget_class_bind_template_child(widget_class, WaylayEditPanel, options);
-  gtk_widget_class_bind_template_child(widget_class, WaylayEditPanel, numbers);
-  gtk_widget_class_bind_template_child(widget_class, WaylayEditPanel, hint);
   gtk_widget_class_bind_template_child(widget_class, WaylayEditPanel, size);
   gtk_widget_class_bind_template_child(widget_class, WaylayEditPanel, cost);
   gtk_widget_class_bind_template_callback(widget_class, on_tool_chosen);

@@ -105,9 +105,10 @@ list_stops(WaylaySelectionPanel *self, const WaylayRoute *route)
 static void
 show_route(WaylaySelectionPanel *self, const WaylayEntity *walker, int position)
 {
-  const gboolean has_stop = position != WAYLAY_NO_STOP;
+  const int aimed = waylay_editor_get_aimed_stop(editor_of(self));
+  const gboolean has_stop = aimed != WAYLAY_NO_STOP;
   const WaylayStop stop =
-      has_stop ? walker->route->stops[position] : (WaylayStop){.facing = WAYLAY_NO_FACING};
+      has_stop ? walker->route->stops[aimed] : (WaylayStop){.facing = WAYLAY_NO_FACING};
 
   list_stops(self, walker->route);
   waylay_show_choice(self, self->stop, position + 1);
@@ -115,7 +116,7 @@ show_route(WaylaySelectionPanel *self, const WaylayEntity *walker, int position)
   for (guint i = 0; i < G_N_ELEMENTS(facings); i++)
     if (facings[i] == stop.facing)
       waylay_show_choice(self, self->facing, (int)i);
-  gtk_widget_set_sensitive(self->remove_stop, has_stop);
+  gtk_widget_set_sensitive(self->remove_stop, position != WAYLAY_NO_STOP);
   gtk_widget_set_sensitive(GTK_WIDGET(self->pause), has_stop);
   gtk_widget_set_sensitive(GTK_WIDGET(self->facing), has_stop);
 }

@@ -15,17 +15,9 @@ typedef struct {
   WaylayDrag drag;
   WaylayHandle handle;
   WaylayEye eye;
+  int stop;        /* whose facing it sets, or WAYLAY_NO_STOP for the heading */
   gboolean is_new; /* the enemy was placed by this same drag */
 } Aim;
-
-/* The stop whose facing a turn of the cone sets, or WAYLAY_NO_STOP for the heading. */
-static int
-aimed_stop(const WaylayEntity *walker, int selected)
-{
-  if (selected != WAYLAY_NO_STOP || walker->route == NULL)
-    return selected;
-  return waylay_cell_equal(walker->route->stops[0].cell, walker->cell) ? 0 : WAYLAY_NO_STOP;
-}
 
 static WaylayDirection
 nearest_direction(double dx, double dy)
@@ -104,7 +96,7 @@ waylay_editor_get_handles(WaylayEditor *self, const WaylayOverlays *overlays)
   *eye = (WaylayEye){walker->cell, waylay_heading_direction(walker->heading), walker->sight,
                      walker->view};
   handles.has_cone = waylay_entity_has_trait(walker, WAYLAY_TRAIT_SEES);
-  position = aimed_stop(walker, handles.stop);
+  position = waylay_editor_get_aimed_stop(self);
   if (position != WAYLAY_NO_STOP) {
     eye->cell = walker->route->stops[position].cell;
     eye->facing = facing_at(walker, position, find_round(walker, overlays));
@@ -114,17 +106,16 @@ waylay_editor_get_handles(WaylayEditor *self, const WaylayOverlays *overlays)
 
 /* Returns whether that made it a sentry. */
 static gboolean
-turn(WaylayEntity *walker, int selected, WaylayDirection direction)
+turn(WaylayEntity *walker, int position, WaylayDirection direction)
 {
   const gboolean must_stand = walker->route == NULL && waylay_direction_is_diagonal(direction);
-  int position;
 
   if (must_stand) {
     g_autoptr(WaylayRoute) post = waylay_route_new(&(WaylayStop){.cell = walker->cell}, 1);
 
     waylay_entity_set_route(walker, post);
+    position = 0;
   }
-  position = aimed_stop(walker, selected);
   if (position != WAYLAY_NO_STOP)
     waylay_entity_face_at_stop(walker, position, direction);
   else
@@ -199,7 +190,11 @@ move_aim(WaylayEditor *self, WaylayDrag *drag)
 void
 waylay_editor_begin_aiming(WaylayEditor *self, WaylayHandle handle, WaylayEye eye)
 {
-  const Aim aim = {{.move = move_aim, .anchor = eye.cell}, handle, eye, FALSE};
+  const Aim aim = {{.move = move_aim, .anchor = eye.cell},
+                   handle,
+                   eye,
+                   waylay_editor_get_aimed_stop(self),
+                   FALSE};
 
   waylay_editor_grab(self, &aim.drag, sizeof aim);
 }
@@ -207,9 +202,11 @@ waylay_editor_begin_aiming(WaylayEditor *self, WaylayHandle handle, WaylayEye ey
 void
 waylay_editor_begin_placing(WaylayEditor *self, WaylayCell cell)
 {
-  const Aim aim = {{.move = move_aim, .anchor = cell}, WAYLAY_HANDLE_FACING, {.cell = cell}, TRUE};
+  const Aim aim = {{.start = waylay_editor_place_piece, .move = move_aim, .anchor = cell},
+                   WAYLAY_HANDLE_FACING,
+                   {.cell = cell},
+                   WAYLAY_NO_STOP,
+                   TRUE};
 
   waylay_editor_grab(self, &aim.drag, sizeof aim);
-  if (!waylay_editor_place_piece(self, cell))
-    waylay_editor_abandon(self);
 }

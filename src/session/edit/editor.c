@@ -14,6 +14,7 @@ struct _WaylayEditor {
 
   WaylayDrag *drag;
   WaylayScenario *before_drag;
+  gboolean is_drags_turn; /* one of its functions is running, or it is a hold and has none */
 };
 
 G_DEFINE_FINAL_TYPE(WaylayEditor, waylay_editor, WAYLAY_TYPE_MODEL)
@@ -127,6 +128,8 @@ waylay_editor_set_tool(WaylayEditor *self, WaylayTool tool)
 WaylayScenario *
 waylay_editor_draft(WaylayEditor *self)
 {
+  if (self->drag != NULL && !self->is_drags_turn)
+    waylay_editor_release(self);
   return waylay_scenario_copy(self->drag != NULL ? self->before_drag
                                                  : waylay_document_get_scenario(self->document));
 }
@@ -186,6 +189,10 @@ waylay_editor_grab(WaylayEditor *self, const WaylayDrag *drag, gsize size)
   self->drag = g_memdup2(drag, size);
   self->drag->cell = drag->anchor;
   self->drag->point = waylay_cell_centre(drag->anchor);
+  self->is_drags_turn = TRUE;
+  if (drag->start != NULL && !drag->start(self, drag->anchor))
+    waylay_editor_abandon(self);
+  self->is_drags_turn = drag->move == NULL && drag->drop == NULL;
   waylay_model_changed(self);
 }
 
@@ -194,6 +201,16 @@ waylay_editor_hold(WaylayEditor *self)
 {
   if (self->drag == NULL)
     waylay_editor_grab(self, &(WaylayDrag){0}, sizeof(WaylayDrag));
+}
+
+static void
+give_turn(WaylayEditor *self, void (*function)(WaylayEditor *, WaylayDrag *))
+{
+  if (function == NULL)
+    return;
+  self->is_drags_turn = TRUE;
+  function(self, self->drag);
+  self->is_drags_turn = FALSE;
 }
 
 void
@@ -205,16 +222,15 @@ waylay_editor_drag(WaylayEditor *self, WaylayPoint point)
     return;
   drag->point = point;
   drag->cell = (WaylayCell){(int)floor(point.x + 0.5), (int)floor(point.y + 0.5)};
-  if (drag->move != NULL)
-    drag->move(self, drag);
+  give_turn(self, drag->move);
   waylay_model_changed(self);
 }
 
 void
 waylay_editor_release(WaylayEditor *self)
 {
-  if (self->drag != NULL && self->drag->drop != NULL)
-    self->drag->drop(self, self->drag);
+  if (self->drag != NULL)
+    give_turn(self, self->drag->drop);
   waylay_document_finish(self->document, self);
   end_drag(self);
 }

@@ -64,7 +64,8 @@ void waylay_editor_set_tool(WaylayEditor *self, WaylayTool tool);
  * the history or, during a drag, as part of the drag's one step. */
 
 /* A copy of the scenario as it is or, during a drag, as it was when that began. So a drag that
- * comes back to its start has changed nothing. */
+ * comes back to its start has changed nothing. A change that is no part of the drag under way, as
+ * when a button is clicked while the keyboard carries a piece, ends that drag first. */
 WaylayScenario *waylay_editor_draft(WaylayEditor *self);
 void waylay_editor_commit(WaylayEditor *self, const WaylayScenario *draft, const char *label);
 
@@ -84,7 +85,9 @@ gboolean waylay_editor_is_busy(WaylayEditor *self);
 
 typedef struct WaylayDrag WaylayDrag;
 struct WaylayDrag {
-  /* Both are optional. @cell is that of the drag's latest point; neither need be on the map. */
+  /* All are optional, and one that refuses to start is abandoned. @cell is that of the drag's
+   * latest point; neither need be on the map. */
+  gboolean (*start)(WaylayEditor *editor, WaylayCell anchor);
   void (*move)(WaylayEditor *editor, WaylayDrag *drag);
   void (*drop)(WaylayEditor *editor, WaylayDrag *drag);
 

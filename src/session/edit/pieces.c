@@ -289,7 +289,8 @@ drop_carry(WaylayEditor *self, WaylayDrag *drag)
 void
 waylay_editor_begin_carry(WaylayEditor *self, WaylayCell anchor, gboolean with_routes)
 {
-  const Carry carry = {{move_carry, drop_carry, .anchor = anchor}, with_routes, anchor};
+  const Carry carry = {
+      {.move = move_carry, .drop = drop_carry, .anchor = anchor}, with_routes, anchor};
 
   waylay_editor_grab(self, &carry.drag, sizeof carry);
 }

@@ -100,11 +100,11 @@ move_new_stop(WaylayEditor *self, WaylayDrag *drag)
 void
 waylay_editor_begin_new_stop(WaylayEditor *self, WaylayCell cell)
 {
-  const NewStop new_stop = {{.move = move_new_stop, .anchor = cell}, selected_stop(self)};
+  const NewStop new_stop = {
+      {.start = waylay_editor_add_stop, .move = move_new_stop, .anchor = cell},
+      selected_stop(self)};
 
   waylay_editor_grab(self, &new_stop.drag, sizeof new_stop);
-  if (!waylay_editor_add_stop(self, cell))
-    waylay_editor_abandon(self);
 }
 
 static void
@@ -166,10 +166,20 @@ waylay_editor_delete_stop(WaylayEditor *self)
   waylay_selection_set_stop(waylay_editor_get_selection(self), MAX(position - 1, 0));
 }
 
+int
+waylay_editor_get_aimed_stop(WaylayEditor *self)
+{
+  const WaylayEntity *walker = waylay_editor_get_walker(self);
+
+  if (selected_stop(self) != WAYLAY_NO_STOP || walker == NULL || walker->route == NULL)
+    return selected_stop(self);
+  return waylay_cell_equal(walker->route->stops[0].cell, walker->cell) ? 0 : WAYLAY_NO_STOP;
+}
+
 void
 waylay_editor_set_pause(WaylayEditor *self, int pause)
 {
-  const int position = selected_stop(self);
+  const int position = waylay_editor_get_aimed_stop(self);
   g_autoptr(WaylayScenario) draft = waylay_editor_draft(self);
   WaylayEntity *walker;
   Stops list;
@@ -217,10 +227,11 @@ waylay_entity_face_at_stop(WaylayEntity *entity, int position, WaylayDirection f
 void
 waylay_editor_set_facing(WaylayEditor *self, WaylayDirection facing)
 {
+  const int position = waylay_editor_get_aimed_stop(self);
   g_autoptr(WaylayScenario) draft = waylay_editor_draft(self);
 
-  if (selected_stop(self) == WAYLAY_NO_STOP)
+  if (position == WAYLAY_NO_STOP)
     return;
-  waylay_entity_face_at_stop(edit_walker(self, draft), selected_stop(self), facing);
+  waylay_entity_face_at_stop(edit_walker(self, draft), position, facing);
   waylay_editor_commit(self, draft, _("Set Facing"));
 }

@@ -16,14 +16,18 @@ gboolean waylay_editor_add_stop(WaylayEditor *self, WaylayCell cell);
 /* The same, as the start of a drag that moves the new stop. */
 void waylay_editor_begin_new_stop(WaylayEditor *self, WaylayCell cell);
 
-/* The rest work on the selected stop. */
-
-/* Begins a drag that moves it. An enemy that starts on its first stop goes along with that one. */
+/* Begins a drag of the selected stop. An enemy that starts on its first stop goes along with it. */
 void waylay_editor_begin_moving_stop(WaylayEditor *self);
 
+/* Removes the selected stop. */
 void waylay_editor_delete_stop(WaylayEditor *self);
 
-/* With no pause it loses its facing, and with a facing it gains a pause. */
+/* The stop whose pause and facing are being set: the selected one or, with none, the first if the
+ * enemy starts on it. Otherwise WAYLAY_NO_STOP. */
+int waylay_editor_get_aimed_stop(WaylayEditor *self);
+
+/* These two work on that stop. With no pause it loses its facing, and with a facing it gains a
+ * pause. */
 void waylay_editor_set_pause(WaylayEditor *self, int pause);
 void waylay_editor_set_facing(WaylayEditor *self, WaylayDirection facing);
 

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* A larger fill would stall a frame, so it is done in the background. */
+#define MAX_CELLS_TO_FILL_AT_ONCE ((gsize)512 * 512)
+
 typedef struct {
   WaylayDrag drag;
   WaylayBrush brush;
@@ -11,7 +14,6 @@ typedef struct {
   gboolean has_painted;
 } Stroke;
 
-/* A fill may have millions of cells to visit, so it is done on a copy in the background. */
 typedef struct {
   WaylayGrid *grid;
   WaylayCell seed;
@@ -140,18 +142,30 @@ on_filled(gpointer self, gpointer data)
   waylay_model_changed(self);
 }
 
+static void
+begin_fill(WaylayEditor *self, WaylayCell seed, guint8 ground)
+{
+  static const WaylayJobType type = {fill_copy, on_filled, fill_free};
+  Fill *fill = g_new(Fill, 1);
+
+  *fill = (Fill){waylay_grid_ref(waylay_editor_get_level(self)->grid), seed, ground};
+  if (waylay_grid_n_indices(fill->grid) > MAX_CELLS_TO_FILL_AT_ONCE) {
+    waylay_editor_submit(self, &type, fill);
+    return;
+  }
+  fill_copy(fill, NULL);
+  on_filled(self, fill);
+  fill_free(fill);
+}
+
 void
 waylay_editor_begin_stroke(WaylayEditor *self, WaylayBrush brush, WaylayCell cell)
 {
-  static const WaylayJobType fill_type = {fill_copy, on_filled, fill_free};
+  const Stroke stroke = {{.move = move_stroke, .anchor = cell}, brush, .last = cell};
 
   if (brush.tool == WAYLAY_TOOL_FILL) {
-    const Fill fill = {waylay_grid_ref(waylay_editor_get_level(self)->grid), cell, brush.ground};
-
-    waylay_editor_submit(self, &fill_type, g_memdup2(&fill, sizeof fill));
+    begin_fill(self, cell, brush.ground);
   } else {
-    const Stroke stroke = {{.move = move_stroke, .anchor = cell}, brush, .last = cell};
-
     waylay_editor_grab(self, &stroke.drag, sizeof stroke);
     waylay_editor_drag(self, waylay_cell_centre(cell));
   }
