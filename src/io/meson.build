@@ -16,6 +16,7 @@ io_lib = static_library(
   'editors/look.c',
   'editors/meaning.c',
   'editors/pieces.c',
+  'editors/project.c',
   'editors/projection.c',
   'editors/references.c',
   'editors/routes.c',

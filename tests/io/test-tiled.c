@@ -101,6 +101,37 @@ test_templates(void)
 }
 
 static void
+test_project_classes(void)
+{
+  static const char map[] =
+      TMX("class='Heist' " SMALL,
+          "<tileset firstgid='1'><tile id='0' type='Rock'/><tile id='1' type='Rock'>" PROPERTIES(
+              TYPED("solid", "bool", "false")) "</tile></tileset>" LAYER("World", "1,2,0, 0,0,0")
+              OBJECTS("<object type='Guard' x='25' y='5'>" PROPERTIES(
+                  PROPERTY("view", "45")) "</object>"));
+  g_autoptr(WaylayLoaded) loaded = NULL;
+  g_autoptr(WaylayLoaded) without = NULL;
+
+  editor_write_only(
+      "game.tiled-project",
+      "{'propertyTypes':[{'name':'Mood', 'type':'enum', 'values':['calm']},"
+      "{'name':'Heist', 'type':'class', 'members':[{'name':'stealth', 'type':'bool', "
+      "'value':true}]},"
+      "{'name':'Rock', 'type':'class', 'members':[{'name':'solid', 'type':'bool', 'value':true}]},"
+      "{'name':'Guard', 'type':'class', 'members':[{'name':'sight', 'type':'int', 'value':3},"
+      " {'name':'view', 'type':'int', 'value':90}, {'name':'route', 'type':'object', "
+      "'value':0}]}]}");
+  loaded = editor_load("maps/a.tmx", map, NULL);
+  assert_grid(waylay_loaded_get_grid(loaded), "#../...");
+  assert_pieces(loaded, "guard 2,0 sight=3 view=45");
+  g_assert_true(loaded->scenario->level->stealth);
+
+  editor_write_only("game.tiled-project", "{");
+  without = editor_load("maps/a.tmx", map, "tile:1=wall");
+  assert_notice(without, "game.tiled-project: line 1");
+}
+
+static void
 test_infinite(void)
 {
   g_autoptr(WaylayLoaded) loaded =
@@ -244,6 +275,7 @@ main(int argc, char **argv)
   g_test_add_func("/tiled/flips-and-gaps", test_flips_and_gaps);
   g_test_add_func("/tiled/external-tilesets", test_external_tilesets);
   g_test_add_func("/tiled/templates", test_templates);
+  g_test_add_func("/tiled/project-classes", test_project_classes);
   g_test_add_func("/tiled/infinite", test_infinite);
   g_test_add_func("/tiled/groups", test_groups);
   g_test_add_func("/tiled/hidden-layers-and-classes", test_hidden_layers_and_classes);

@@ -1,6 +1,7 @@
 #include "io/editors/library.h"
 
 #include "core/error.h"
+#include "io/editors/project.h"
 #include "io/editors/tiled-file.h"
 #include "io/editors/words.h"
 #include "io/file.h"
@@ -25,6 +26,7 @@ struct WaylayLibrary {
   WaylayReferences *references;
   GArray *tilesets;  /* by their first numbers */
   GHashTable *files; /* from a path to its root, or to NULL */
+  GHashTable *classes;
   guint n_unlisted;
 };
 
@@ -127,6 +129,7 @@ waylay_library_new(const WaylayElement *map, WaylayImport *import, WaylayReferen
 
   library->import = import;
   library->references = references;
+  library->classes = waylay_project_read_classes(import, references);
   library->tilesets = g_array_new(FALSE, FALSE, sizeof(Tileset));
   g_array_set_clear_func(library->tilesets, clear_tileset);
   library->files =
@@ -148,6 +151,7 @@ waylay_library_free(WaylayLibrary *library)
 {
   g_array_unref(library->tilesets);
   g_hash_table_unref(library->files);
+  g_hash_table_unref(library->classes);
   g_free(library);
 }
 
@@ -255,6 +259,28 @@ find_tile(const WaylayLibrary *library, guint32 number, const WaylayElement **ti
   return tileset;
 }
 
+const WaylayElement *
+waylay_library_find_class(const WaylayLibrary *library, const char *name)
+{
+  return name != NULL ? g_hash_table_lookup(library->classes, name) : NULL;
+}
+
+/* Lets each property of @holder speak for @tile, unless one of its name is among those @heard. */
+static void
+add_properties(WaylayImport *import, WaylayTile *tile, const WaylayElement *holder,
+               GHashTable *heard)
+{
+  for (const WaylayElement *item = waylay_tiled_first_property(holder); item != NULL;
+       item = item->next) {
+    const char *name = waylay_element_get(item, "name", NULL);
+
+    if (name != NULL && g_hash_table_add(heard, (gpointer)name) &&
+        !g_str_equal(name, WAYLAY_FIELD_ROLE) && waylay_words_affirm(waylay_tiled_get_value(item)))
+      waylay_meaning_add(&tile->meaning, import,
+                         (WaylayName){WAYLAY_SYMBOL_PROPERTY, name, tile->count, FALSE});
+  }
+}
+
 static gboolean
 has_hitbox(const WaylayElement *tile)
 {
@@ -266,26 +292,25 @@ waylay_library_describe(const WaylayLibrary *library, WaylayTile *tile, GError *
 {
   WaylayImport *import = library->import;
   g_autofree char *gid = g_strdup_printf("%u", tile->number);
+  g_autoptr(GHashTable) heard = g_hash_table_new(g_str_hash, g_str_equal);
   const WaylayElement *element = NULL;
-  WaylayName name = {.kind = WAYLAY_SYMBOL_PROPERTY, .count = tile->count};
+  const WaylayElement *class;
 
   find_tile(library, tile->number, &element);
+  class = waylay_library_find_class(library, waylay_element_get_class(element));
   tile->symbol = waylay_symbol_spell(WAYLAY_SYMBOL_TILE, gid);
+  waylay_tiled_read_fields(class, import, tile->fields);
   waylay_tiled_read_fields(element, import, tile->fields);
   if (!waylay_meaning_state(&tile->meaning, WAYLAY_SYMBOL_TILE,
                             waylay_fields_get(tile->fields, WAYLAY_FIELD_ROLE), error)) {
     g_prefix_error(error, _("%s: "), tile->symbol);
     return FALSE;
   }
-  for (const WaylayElement *item = waylay_tiled_first_property(element); item != NULL;
-       item = item->next) {
-    name.text = waylay_element_get(item, "name", NULL);
-    if (waylay_words_affirm(waylay_tiled_get_value(item)) &&
-        g_strcmp0(name.text, WAYLAY_FIELD_ROLE) != 0)
-      waylay_meaning_add(&tile->meaning, import, name);
-  }
-  name.text = has_hitbox(element) ? HITBOX_PROPERTY : NULL;
-  waylay_meaning_add(&tile->meaning, import, name);
+  add_properties(import, tile, element, heard);
+  add_properties(import, tile, class, heard);
+  if (has_hitbox(element))
+    waylay_meaning_add(&tile->meaning, import,
+                       (WaylayName){WAYLAY_SYMBOL_PROPERTY, HITBOX_PROPERTY, tile->count, FALSE});
   waylay_meaning_add(
       &tile->meaning, import,
       (WaylayName){WAYLAY_SYMBOL_OBJECT, waylay_element_get_class(element), tile->count, FALSE});

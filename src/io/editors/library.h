@@ -24,6 +24,9 @@ void waylay_library_free(WaylayLibrary *library);
 gboolean waylay_library_instantiate(WaylayLibrary *library, const WaylayElement *object,
                                     WaylayInstance *instance, GError **error);
 
+/* An element with the default properties of the class called @name, which may be NULL; or NULL. */
+const WaylayElement *waylay_library_find_class(const WaylayLibrary *library, const char *name);
+
 /* Gives @tile its symbol, its fields, and the meaning of its properties and class. */
 gboolean waylay_library_describe(const WaylayLibrary *library, WaylayTile *tile, GError **error);
 

@@ -97,15 +97,16 @@ inherit(const WaylayTiledMap *map, const WaylayTiledLayer *layer, const WaylayPl
 {
   WaylayObject *object = placement->object;
   const WaylayTile *tile = waylay_tiles_find(map->tiles, placement->tile);
+  g_autoptr(WaylayFields) own = object->fields;
 
+  object->fields = waylay_fields_new();
+  waylay_tiled_read_fields(waylay_library_find_class(map->library, placement->class), map->import,
+                           object->fields);
   if (tile != NULL) {
-    g_autoptr(WaylayFields) own = object->fields;
-
-    object->fields = waylay_fields_new();
     waylay_fields_update(object->fields, tile->fields);
-    waylay_fields_update(object->fields, own);
     waylay_meaning_inherit(&object->meaning, &tile->meaning);
   }
+  waylay_fields_update(object->fields, own);
   waylay_meaning_enclose(&object->meaning, &layer->meaning);
 }
 
@@ -154,6 +155,9 @@ describe(WaylayTiledMap *map, GError **error)
     for (guint k = 0; k < layer->n_objects; k++)
       inherit(map, layer, get_placement(map, layer, k));
   }
+  waylay_tiled_read_fields(
+      waylay_library_find_class(map->library, waylay_element_get(map->root, "class", NULL)),
+      map->import, map->layout->fields);
   waylay_tiled_read_fields(map->root, map->import, map->layout->fields);
   return TRUE;
 }

@@ -1,7 +1,5 @@
 #include "io/editors/tmj.h"
 
-#include "io/editors/json.h"
-
 typedef void (*Convert)(WaylayElement *parent, JsonObject *object);
 
 static void
@@ -230,4 +228,13 @@ waylay_tmj_parse(char *data, gsize size, GError **error)
   if (waylay_json_get_object(object, "object") != NULL)
     convert_object(root, waylay_json_get_object(object, "object"));
   return root;
+}
+
+WaylayElement *
+waylay_tmj_convert_class(JsonObject *type)
+{
+  WaylayElement *class = waylay_element_new(NULL, "class");
+
+  convert_properties(class, type, "members");
+  return class;
 }

@@ -163,7 +163,7 @@ add_per_stop(Writer *writer, const char *name, const char *type, GStrv values, c
       return;
     }
   }
-  if (!g_str_equal(values[0], usual))
+  if (g_strcmp0(values[0], usual) != 0)
     add_property(writer, name, type, values[0]);
 }
 
