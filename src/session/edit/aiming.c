@@ -170,11 +170,7 @@ move_aim(WaylayEditor *self, WaylayDrag *drag)
   else if (aim->handle == WAYLAY_HANDLE_VIEW)
     walker->view = view_toward(&aim->eye, dx, dy);
   else
-    stands =
-        turn(walker,
-             walker->route != NULL ? waylay_selection_get_stop(waylay_editor_get_selection(self))
-                                   : WAYLAY_NO_STOP,
-             nearest_direction(dx, dy));
+    stands = turn(walker, aim->stop, nearest_direction(dx, dy));
 
   name = waylay_level_name(draft->level, walker->id);
   label = g_strdup_printf(aim->is_new ? _("Add %s") : _("Aim %s"), name);
@@ -190,11 +186,10 @@ move_aim(WaylayEditor *self, WaylayDrag *drag)
 void
 waylay_editor_begin_aiming(WaylayEditor *self, WaylayHandle handle, WaylayEye eye)
 {
-  const Aim aim = {{.move = move_aim, .anchor = eye.cell},
-                   handle,
-                   eye,
-                   waylay_editor_get_aimed_stop(self),
-                   FALSE};
+  const Aim aim = {.drag = {.move = move_aim, .anchor = eye.cell},
+                   .handle = handle,
+                   .eye = eye,
+                   .stop = waylay_editor_get_aimed_stop(self)};
 
   waylay_editor_grab(self, &aim.drag, sizeof aim);
 }
@@ -202,11 +197,11 @@ waylay_editor_begin_aiming(WaylayEditor *self, WaylayHandle handle, WaylayEye ey
 void
 waylay_editor_begin_placing(WaylayEditor *self, WaylayCell cell)
 {
-  const Aim aim = {{.start = waylay_editor_place_piece, .move = move_aim, .anchor = cell},
-                   WAYLAY_HANDLE_FACING,
-                   {.cell = cell},
-                   WAYLAY_NO_STOP,
-                   TRUE};
+  const Aim aim = {.drag = {.start = waylay_editor_place_piece, .move = move_aim, .anchor = cell},
+                   .handle = WAYLAY_HANDLE_FACING,
+                   .eye.cell = cell,
+                   .stop = WAYLAY_NO_STOP,
+                   .is_new = TRUE};
 
   waylay_editor_grab(self, &aim.drag, sizeof aim);
 }

@@ -58,6 +58,13 @@ end_drag(WaylayEditor *self)
   waylay_model_changed(self);
 }
 
+static void
+finish_drag(WaylayEditor *self)
+{
+  waylay_document_finish(self->document, self);
+  end_drag(self);
+}
+
 /* After an undo or a reload, going on from an older draft would take that change back. */
 static void
 on_edited(WaylayEditor *self)
@@ -128,8 +135,9 @@ waylay_editor_set_tool(WaylayEditor *self, WaylayTool tool)
 WaylayScenario *
 waylay_editor_draft(WaylayEditor *self)
 {
+  /* It is not dropped, since a band or a crop would change what the caller is working on. */
   if (self->drag != NULL && !self->is_drags_turn)
-    waylay_editor_release(self);
+    finish_drag(self);
   return waylay_scenario_copy(self->drag != NULL ? self->before_drag
                                                  : waylay_document_get_scenario(self->document));
 }
@@ -231,8 +239,7 @@ waylay_editor_release(WaylayEditor *self)
 {
   if (self->drag != NULL)
     give_turn(self, self->drag->drop);
-  waylay_document_finish(self->document, self);
-  end_drag(self);
+  finish_drag(self);
 }
 
 void
