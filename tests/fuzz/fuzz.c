@@ -2,14 +2,23 @@
 
 #include "io/text.h"
 
+#pragma weak fuzz_parse
+#pragma weak fuzz_parse_bytes
+
+gboolean
+fuzz_parse_bytes(const guint8 *data, gsize size, GError **error)
+{
+  g_autoptr(GString) text = g_string_new_len((const char *)data, (gssize)size);
+
+  return waylay_text_tidy(text->str, size, error) && fuzz_parse(text->str, error);
+}
+
 gboolean
 fuzz_run(const guint8 *data, gsize size)
 {
-  g_autofree char *text = g_malloc0(size + 1);
   g_autoptr(GError) error = NULL;
 
-  memcpy(text, data, size);
-  if (waylay_text_tidy(text, size, &error) && fuzz_parse(text, &error)) {
+  if (fuzz_parse_bytes(data, size, &error)) {
     g_assert_no_error(error);
     return TRUE;
   }

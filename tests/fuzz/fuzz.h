@@ -7,7 +7,10 @@
 /* Defined by each target. Returns whether @text, which it may overwrite, was accepted. */
 gboolean fuzz_parse(char *text, GError **error);
 
-/* Tidies @data as the loader would, calls fuzz_parse() and checks any message. */
+/* A target that takes any bytes, and not only tidied text, defines this instead. */
+gboolean fuzz_parse_bytes(const guint8 *data, gsize size, GError **error);
+
+/* Gives @data to the target, and checks any message. */
 gboolean fuzz_run(const guint8 *data, gsize size);
 
 /* Takes what a writer returned, and gives it as text for a reader. */

@@ -8,6 +8,9 @@
 #define FEW_ENOUGH 640
 #define FIRST_TRIED 300
 #define LAST_TRIED 1100
+#define CELLS_A_CROSSING                                                                           \
+  3 /* for a first try: a maze has about one for every other wall or corridor */
+#define SAMPLED_ROWS 31
 
 /* The share of the cells that may have to be opened: of the usual number, and of any more. Past the
  * first a picture is a fine maze, which would keep its shape but not its distances. */
@@ -112,7 +115,7 @@ follow_plan(const WaylayPixels *picture, const WaylayPlan *plan, WaylayFit *fit)
 }
 
 static void
-repair(const WaylayFitJob *job, WaylayFit *fit, gboolean persist)
+repair(const WaylayFitJob *job, WaylayFit *fit, guint max_ways)
 {
   const int columns = fit->grid->width;
   const int rows = fit->grid->height;
@@ -129,7 +132,7 @@ repair(const WaylayFitJob *job, WaylayFit *fit, gboolean persist)
     open[cell] =
         (guint8)waylay_grid_is_free(fit->grid, (WaylayCell){cell % columns, cell / columns});
   plan = waylay_plan_new(graph, open);
-  fit->sound = waylay_plan_repair(plan, persist, anchored);
+  fit->sound = waylay_plan_repair(plan, max_ways, anchored);
   follow_plan(job->picture, plan, fit);
   for (guint i = 0; i < job->n_anchors; i++)
     if (anchored[i] != WAYLAY_NO_FRAGMENT)
@@ -137,7 +140,7 @@ repair(const WaylayFitJob *job, WaylayFit *fit, gboolean persist)
 }
 
 static WaylayFit
-try_fit(const WaylayFitJob *job, int cells, gboolean persist)
+try_fit(const WaylayFitJob *job, int cells, guint max_ways)
 {
   const int longer = longer_side(job->picture);
   WaylayFit fit =
@@ -146,7 +149,7 @@ try_fit(const WaylayFitJob *job, int cells, gboolean persist)
 
   if (cells < longer) {
     keep_thin_walls(job->picture, fit.grid);
-    repair(job, &fit, persist);
+    repair(job, &fit, max_ways);
   }
   return fit;
 }
@@ -154,7 +157,7 @@ try_fit(const WaylayFitJob *job, int cells, gboolean persist)
 WaylayFit
 waylay_fit_into(const WaylayFitJob *job, int cells)
 {
-  return try_fit(job, cells, TRUE);
+  return try_fit(job, cells, G_MAXUINT);
 }
 
 static int
@@ -181,35 +184,60 @@ waylay_fit_find_block(const WaylayPixels *picture)
   return block;
 }
 
+/* Fits @cells, and returns whether they hold the picture with only @share of them opened. */
 static gboolean
-holds(const WaylayFit *fit, double most_opened)
+holds(const WaylayFitJob *job, int cells, double share, WaylayFit *fit)
 {
-  const int longer = MAX(fit->grid->width, fit->grid->height);
+  const double shape =
+      (double)MIN(job->picture->width, job->picture->height) / longer_side(job->picture);
+  const guint most = (guint)(share * cells * cells * MAX(shape, 0.5));
 
-  return fit->sound && waylay_grid_census(fit->grid).free > 0 &&
-         (double)fit->n_opened <=
-             most_opened * longer * MAX(longer / 2, MIN(fit->grid->width, fit->grid->height));
+  *fit = try_fit(job, cells, most);
+  if (fit->sound && fit->n_opened <= most && waylay_grid_census(fit->grid).free > 0)
+    return TRUE;
+  waylay_fit_clear(fit);
+  return FALSE;
+}
+
+static int
+compare_ints(gconstpointer a, gconstpointer b)
+{
+  return *(const int *)a - *(const int *)b;
+}
+
+/* How often a typical row goes from wall to floor or back. */
+static int
+count_crossings(const WaylayPixels *picture)
+{
+  int counts[SAMPLED_ROWS] = {0};
+
+  for (int i = 0; i < SAMPLED_ROWS; i++) {
+    const guint8 *sorts =
+        waylay_pixels_sorts(picture, waylay_under_centre(i, SAMPLED_ROWS, picture->height));
+
+    for (int x = 1; x < picture->width; x++)
+      counts[i] += ((sorts[x] ^ sorts[x - 1]) & WAYLAY_PIXEL_BLOCKED) != 0;
+  }
+  qsort(counts, SAMPLED_ROWS, sizeof *counts, compare_ints);
+  return counts[SAMPLED_ROWS / 2];
 }
 
 WaylayFit
 waylay_fit_enough(const WaylayFitJob *job)
 {
-  WaylayFit fit = try_fit(job, WAYLAY_FITTED_SIDE, FALSE);
+  const int longer = longer_side(job->picture);
+  WaylayFit fit;
   int exact; /* cells that hold the picture pixel for pixel, or block for block */
 
-  if (holds(&fit, MOST_OPENED))
+  if (holds(job, WAYLAY_FITTED_SIDE, MOST_OPENED, &fit))
     return fit;
-  exact = longer_side(job->picture) / waylay_fit_find_block(job->picture);
-  for (int cells = FIRST_TRIED; exact > FEW_ENOUGH && cells <= MIN(exact / 2, LAST_TRIED);
-       cells = cells * 3 / 2) {
-    waylay_fit_clear(&fit);
-    fit = try_fit(job, cells, FALSE);
-    if (holds(&fit, MOST_OPENED_IF_MORE))
+  exact = longer / waylay_fit_find_block(job->picture);
+  for (int cells = MAX(FIRST_TRIED, CELLS_A_CROSSING * count_crossings(job->picture));
+       exact > FEW_ENOUGH && cells <= MIN(exact / 2, LAST_TRIED); cells = cells * 3 / 2)
+    if (holds(job, cells, MOST_OPENED_IF_MORE, &fit))
       return fit;
-  }
-  waylay_fit_clear(&fit);
   if (exact > WAYLAY_MAX_SIDE)
-    return try_fit(job, WAYLAY_MAX_SIDE, TRUE);
-  return waylay_fit_sample(job, job->picture->width * exact / longer_side(job->picture),
-                           job->picture->height * exact / longer_side(job->picture));
+    return try_fit(job, WAYLAY_MAX_SIDE, G_MAXUINT);
+  return waylay_fit_sample(job, job->picture->width * exact / longer,
+                           job->picture->height * exact / longer);
 }

@@ -93,11 +93,9 @@ link_across(Scan *scan, int column)
 }
 
 static int
-skip_pixels(const guint8 *sorts, int x, int end, guint8 blocked)
+skip_pixels(const guint8 *sorts, int x, int end, gboolean blocked)
 {
-  while (x < end && (sorts[x] & WAYLAY_PIXEL_BLOCKED) == blocked)
-    x++;
-  return x;
+  return (int)waylay_sorts_skip(sorts, (gsize)x, (gsize)end, WAYLAY_PIXEL_BLOCKED, blocked);
 }
 
 static void
@@ -114,13 +112,12 @@ scan_row(Scan *scan, int y, int row, gboolean new_cells)
   for (int column = 0; column < scan->graph->columns; column++) {
     const int end = scan->edges[column + 1];
 
-    for (int x = scan->edges[column];
-         (x = skip_pixels(sorts, x, end, WAYLAY_PIXEL_BLOCKED)) < end;) {
+    for (int x = scan->edges[column]; (x = skip_pixels(sorts, x, end, TRUE)) < end;) {
       const WaylayFragment fragment = {.cell = (guint32)(row * scan->graph->columns + column),
                                        .ground = waylay_sort_ground(sorts[x])};
       Run *run = &scan->runs[scan->n_runs++];
 
-      *run = (Run){x, skip_pixels(sorts, x, end, 0), WAYLAY_NO_FRAGMENT};
+      *run = (Run){x, skip_pixels(sorts, x, end, FALSE), WAYLAY_NO_FRAGMENT};
       while (first < scan->n_above && scan->above[first].end <= x)
         first++;
       label_run(scan, run, first, new_cells, fragment);

@@ -14,14 +14,14 @@
 #define RED_WITHIN 20
 
 static gsize
-mark_strong_colours(WaylayPixels *picture)
+mark_strong_colours(WaylayPixels *picture, const guint8 *coloured_rows)
 {
   gsize count = 0;
 
   for (int y = 0; y < picture->height; y++) {
     guint8 *sorts = waylay_pixels_sorts(picture, y);
 
-    for (int x = 0; x < picture->width; x++) {
+    for (int x = 0; coloured_rows[y] && x < picture->width; x++) {
       if (waylay_rgb_chroma(waylay_pixels_colour(picture, x, y)) >= WAYLAY_STRONG_CHROMA) {
         sorts[x] |= WAYLAY_PIXEL_MARKED;
         count++;
@@ -96,10 +96,10 @@ is_hero_rather_than(const WaylayPatch *mark, const WaylayPatch *other)
 }
 
 WaylayMarks
-waylay_marks_find(WaylayPixels *picture)
+waylay_marks_find(WaylayPixels *picture, const guint8 *coloured_rows)
 {
   const gsize n_pixels = waylay_pixels_count(picture);
-  const gboolean few = mark_strong_colours(picture) * MAX_SHARE < 2 * n_pixels;
+  const gboolean few = mark_strong_colours(picture, coloured_rows) * MAX_SHARE < 2 * n_pixels;
   g_autoptr(GArray) patches = waylay_patches_gather(picture, TRUE, few ? MAX_PATCHES : 0);
   WaylayMarks marks = {0};
   WaylayPatch *dots = marks.dots;

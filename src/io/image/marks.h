@@ -9,8 +9,8 @@ typedef struct {
   gboolean found;      /* there are two, of different hues: the hero, then the target */
 } WaylayMarks;
 
-/* @picture must have been sorted, and is left so. */
-WaylayMarks waylay_marks_find(WaylayPixels *picture);
+/* @picture must have been sorted, and is left so. Only the @coloured_rows are looked at. */
+WaylayMarks waylay_marks_find(WaylayPixels *picture, const guint8 *coloured_rows);
 
 /* Sorts @mark as floor, and with it the rim where its colour fades into the floor's. */
 void waylay_mark_erase(WaylayPixels *picture, const WaylayPatch *mark);

@@ -64,11 +64,10 @@ flood_next(Flood *flood)
 {
   const WaylayPixels *picture = flood->picture;
   const gsize end = waylay_pixels_count(picture);
-  gsize next = flood->next;
+  const gsize next =
+      waylay_sorts_skip(picture->sorts, flood->next, end, WAYLAY_PIXEL_MARKED, FALSE);
   int kind;
 
-  while (next < end && !(picture->sorts[next] & WAYLAY_PIXEL_MARKED))
-    next++;
   flood->next = next;
   if (next == end)
     return FALSE;

@@ -50,6 +50,22 @@ waylay_pixels_sorts(const WaylayPixels *picture, int y)
   return picture->sorts + (gsize)y * (gsize)picture->width;
 }
 
+/* The first of @sorts from @at on that has @flag, or with @set that lacks it; or @end. */
+static inline gsize
+waylay_sorts_skip(const guint8 *sorts, gsize at, gsize end, guint8 flag, gboolean set)
+{
+  const guint64 flags = flag * G_GUINT64_CONSTANT(0x0101010101010101);
+
+  for (guint64 word; at + sizeof word <= end; at += sizeof word) {
+    memcpy(&word, sorts + at, sizeof word);
+    if ((word & flags) != (set ? flags : 0))
+      break;
+  }
+  while (at < end && ((sorts[at] & flag) != 0) == set)
+    at++;
+  return at;
+}
+
 static inline guint8
 waylay_sort_of_role(WaylayRole role)
 {

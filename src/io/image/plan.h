@@ -35,6 +35,12 @@ waylay_plan_shows(const WaylayPlan *plan, guint32 fragment)
   return plan->shown[plan->graph->fragments[fragment].cell] == fragment;
 }
 
+static inline gsize
+waylay_plan_get_work(const WaylayPlan *plan)
+{
+  return plan->near.work + plan->far.work;
+}
+
 /* Whether at most @limit steps over open cells lead from the cell of @from to that of @to. */
 gboolean waylay_plan_joins(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit);
 

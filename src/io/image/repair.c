@@ -5,8 +5,10 @@
 
 #define NONE WAYLAY_NO_FRAGMENT
 #define MAX_ROUNDS 24
-#define MAX_FAILURES 2000 /* in one round */
-#define MAX_DUG 32        /* passages that are moved; each may cut a corner or two */
+#define LEAST_WORK                                                                                 \
+  2000000 /* nodes searched, which grows with the picture so that time stays linear */
+#define WORK_PER_FRAGMENT 16
+#define MAX_DUG 32 /* passages that are moved; each may cut a corner or two */
 #define LONGEST_DUG 8
 #define LEEWAY 4 /* steps that a way may be longer, to get round an obstacle */
 
@@ -29,7 +31,7 @@ typedef struct {
   guint32 *owner;   /* by fragment that it has reached */
   double floor_area;
   guint n_opened;
-  guint n_failed;
+  guint ways_left;
   guint n_dug;
   gboolean intolerable;
 } Repair;
@@ -68,8 +70,16 @@ static void
 record(Repair *repair, gboolean opened, gboolean needed)
 {
   repair->n_opened += opened;
-  repair->n_failed += !opened;
+  repair->ways_left -= opened && repair->ways_left > 0;
   repair->intolerable |= !opened && needed;
+}
+
+static gboolean
+may_go_on(const Repair *repair)
+{
+  return repair->ways_left > 0 &&
+         waylay_plan_get_work(repair->plan) <
+             LEAST_WORK + (gsize)WORK_PER_FRAGMENT * repair->graph->n_fragments;
 }
 
 /* The shortest first, and of those the widest. */
@@ -142,7 +152,7 @@ open_passages(Repair *repair)
   WaylayPlan *plan = repair->plan;
   g_autoptr(GArray) passages = list_passages(repair);
 
-  for (guint i = 0; i < passages->len && repair->n_failed < MAX_FAILURES; i++) {
+  for (guint i = 0; i < passages->len && may_go_on(repair); i++) {
     const Passage way = g_array_index(passages, Passage, i);
 
     /* A cell that has been closed since is left to the next round. */
@@ -181,7 +191,7 @@ open_dead_ends(Repair *repair)
 {
   const WaylayWave *reach = &repair->reach;
 
-  for (guint32 i = reach->n_queued; i-- > 0 && repair->n_failed < MAX_FAILURES;) {
+  for (guint32 i = reach->n_queued; i-- > 0 && may_go_on(repair);) {
     const guint32 at = reach->queue[i];
 
     if (reach->depth[at] <= DEAD_END)
@@ -219,7 +229,7 @@ open_room(Repair *repair, guint32 start)
 static void
 run_round(Repair *repair)
 {
-  repair->n_opened = repair->n_failed = 0;
+  repair->n_opened = 0;
   repair->intolerable = FALSE;
   find_owners(repair);
   open_passages(repair);
@@ -235,12 +245,15 @@ run_round(Repair *repair)
 }
 
 gboolean
-waylay_plan_repair(WaylayPlan *plan, gboolean persist, guint32 *anchored)
+waylay_plan_repair(WaylayPlan *plan, guint max_ways, guint32 *anchored)
 {
   const WaylayFragments *graph = plan->graph;
   g_autofree guint32 *owner = g_new(guint32, graph->n_fragments);
-  Repair repair = {
-      .plan = plan, .graph = graph, .reach = waylay_wave_new(graph->n_fragments), .owner = owner};
+  Repair repair = {.plan = plan,
+                   .graph = graph,
+                   .reach = waylay_wave_new(graph->n_fragments),
+                   .owner = owner,
+                   .ways_left = max_ways};
   int round = 0;
 
   plan->force = WAYLAY_FORCE_WALLS;
@@ -248,8 +261,7 @@ waylay_plan_repair(WaylayPlan *plan, gboolean persist, guint32 *anchored)
     repair.floor_area += graph->fragments[fragment].area;
   do
     run_round(&repair);
-  while (repair.n_opened > 0 && ++round < MAX_ROUNDS &&
-         (persist || repair.n_failed < MAX_FAILURES));
+  while (repair.n_opened > 0 && ++round < MAX_ROUNDS && may_go_on(&repair));
 
   find_owners(&repair);
   for (guint i = 0; i < graph->n_anchors; i++)
@@ -258,5 +270,5 @@ waylay_plan_repair(WaylayPlan *plan, gboolean persist, guint32 *anchored)
             ? graph->fragments[owner[graph->anchors[i]]].cell
             : NONE;
   waylay_wave_clear(&repair.reach);
-  return repair.n_opened == 0 && !repair.intolerable && repair.n_failed < MAX_FAILURES;
+  return repair.n_opened == 0 && !repair.intolerable && may_go_on(&repair);
 }

@@ -10,10 +10,12 @@
 
 #define DARK_BELOW 128
 #define LEAST_FLOOR 0.05
-#define MUCH_SHADOW 0.15
+#define SOME_SHADOW 0.1 /* as much may be the blur round a fine maze's walls */
+#define MUCH_SHADOW 0.3
 #define MAX_PATCHES 100000
-#define SPECK_RATIO 6 /* a patch this many times smaller than the largest of its role is a speck   \
-                       */
+#define SPECK_RATIO                                                                                \
+  6 /* a patch this many times smaller than the largest of its role is a speck                     \
+     */
 #define NEAR_COLOUR (100 * 100)
 
 typedef struct {
@@ -22,7 +24,7 @@ typedef struct {
   const WaylayImportOptions *options; /* the import's, or its best guess */
   WaylaySurvey *survey;
   gsize n_light;
-  gboolean coloured; /* some pixel has a strong colour */
+  guint8 coloured_rows[WAYLAY_MAX_IMAGE_SIDE]; /* whether each may have a strong colour */
 } Sorter;
 
 static int
@@ -31,41 +33,60 @@ threshold_of(const WaylayImportOptions *options)
   return options->threshold >= 0 ? options->threshold : WAYLAY_DEFAULT_THRESHOLD;
 }
 
+/* Leaves each pixel's level in @levels, and returns the greatest chroma. It is written for bytes,
+ * so that the compiler can take many opaque pixels at once. */
+static int
+measure_row(const WaylayPixels *picture, int y, guint8 *restrict levels)
+{
+  const guint8 *restrict pixel = picture->pixels + (gsize)y * picture->stride;
+  const int width = picture->width;
+  guint8 chroma = 0;
+
+  for (int x = 0; picture->channels == 4 && x < width; x++) {
+    const WaylayRgb colour = waylay_pixels_colour(picture, x, y);
+
+    levels[x] = (guint8)waylay_rgb_level(colour);
+    chroma = (guint8)MAX(chroma, waylay_rgb_chroma(colour));
+  }
+  for (int x = 0; picture->channels == 3 && x < width; x++, pixel += 3) {
+    const guint8 most = MAX(MAX(pixel[0], pixel[1]), pixel[2]);
+
+    levels[x] = MIN(MIN(pixel[0], pixel[1]), pixel[2]);
+    chroma = MAX(chroma, (guint8)(most - levels[x]));
+  }
+  return chroma;
+}
+
 static void
 sort_by_threshold(Sorter *sorter)
 {
-  const WaylayPixels picture = *sorter->picture;
+  const int width = sorter->picture->width;
   const gboolean invert = sorter->options->invert == TRUE;
-  const int threshold = threshold_of(sorter->options);
-  guint8 by_level[WAYLAY_WHITE + 1];
-  gsize n_light = 0;
-  int chroma = 0;
+  const guint8 threshold = (guint8)threshold_of(sorter->options);
+  const guint8 wall = waylay_sort_of_role(WAYLAY_ROLE_WALL);
+  const guint8 light = invert ? wall | WAYLAY_PIXEL_SOLID : WAYLAY_ROLE_FLOOR;
+  const guint8 grey = invert ? WAYLAY_ROLE_FLOOR : wall;
+  const guint8 dark = invert ? WAYLAY_ROLE_FLOOR : wall | WAYLAY_PIXEL_SOLID;
 
-  for (int level = 0; level <= WAYLAY_WHITE; level++)
-    by_level[level] = (level >= threshold) != invert
-                          ? WAYLAY_ROLE_FLOOR
-                          : waylay_sort_of_role(WAYLAY_ROLE_WALL) |
-                                (invert || level < DARK_BELOW ? WAYLAY_PIXEL_SOLID : 0);
-  for (int y = 0; y < picture.height; y++) {
-    guint8 *sorts = waylay_pixels_sorts(&picture, y);
+  for (int y = 0; y < sorter->picture->height; y++) {
+    guint8 *sorts = waylay_pixels_sorts(sorter->picture, y);
+    guint n_light = 0;
 
-    for (int x = 0; x < picture.width; x++) {
-      const WaylayRgb colour = waylay_pixels_colour(&picture, x, y);
-      const int level = waylay_rgb_level(colour);
+    sorter->coloured_rows[y] = measure_row(sorter->picture, y, sorts) >= WAYLAY_STRONG_CHROMA;
+    for (int x = 0; x < width; x++) {
+      const guint8 below = sorts[x] < DARK_BELOW ? dark : grey;
 
-      chroma |= waylay_rgb_chroma(colour);
-      n_light += level >= threshold;
-      sorts[x] = by_level[level];
+      n_light += sorts[x] >= threshold;
+      sorts[x] = sorts[x] >= threshold ? light : below;
     }
+    sorter->n_light += n_light;
   }
-  sorter->n_light = n_light;
-  sorter->coloured = chroma >= WAYLAY_STRONG_CHROMA;
 }
 
 static void
 sort_by_brightness(Sorter *sorter)
 {
-  sorter->coloured = TRUE;
+  memset(sorter->coloured_rows, TRUE, sizeof sorter->coloured_rows);
   if (sorter->options->threshold == WAYLAY_THRESHOLD_AUTO)
     waylay_paper_sort(sorter->picture, sorter->options->invert == TRUE);
   else
@@ -153,7 +174,7 @@ is_in_doubt(const Sorter *sorter)
   if (light < LEAST_FLOOR)
     waylay_notices_add(notices, _("The image is nearly all black, which was read as wall. If the "
                                   "light lines are the walls, invert it (--invert)."));
-  else if (sorter->survey->shaded > MUCH_SHADOW)
+  else if (sorter->survey->shaded > (sorter->survey->mottled ? SOME_SHADOW : MUCH_SHADOW))
     waylay_notices_add(notices, _("Much of the image is grey of many shades, which was read as "
                                   "wall. For a scan or a photo, use --threshold auto."));
   return FALSE;
@@ -284,8 +305,8 @@ sort_by_colours(const Sorter *sorter, GArray *swatches, gboolean complete, GErro
   const guint n_given = swatches->len;
   WaylayMarks marks = {0};
 
-  if (!complete && sorter->coloured && sorter->options->threshold < 0)
-    marks = waylay_marks_find(sorter->picture);
+  if (!complete && sorter->options->threshold < 0)
+    marks = waylay_marks_find(sorter->picture, sorter->coloured_rows);
   list_main_colours(sorter, swatches, &marks, complete);
   use_marks(sorter, &marks, swatches, pieces);
   if (n_given == 0)

@@ -1,7 +1,7 @@
 #include "io/image/survey.h"
 
-#define MAX_SAMPLED_ROWS 256
-#define N_BINS 4096 /* four bits of each channel */
+#define MAX_SAMPLED_ROWS 128 /* of the greatest width; more of a narrower picture */
+#define N_BINS 4096          /* four bits of each channel */
 #define LEAST_SHARE 0.005
 #define BLACK_BELOW 64
 #define BLACK_CHROMA 16

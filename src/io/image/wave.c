@@ -22,6 +22,7 @@ void
 waylay_wave_restart(WaylayWave *wave)
 {
   wave->number++;
+  wave->work += wave->n_queued;
   wave->n_queued = 0;
 }
 

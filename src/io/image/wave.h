@@ -10,6 +10,7 @@ typedef struct {
   guint32 *queue;
   guint32 number;
   guint32 n_queued;
+  gsize work; /* nodes reached by all the searches before this one */
 } WaylayWave;
 
 WaylayWave waylay_wave_new(gsize n_nodes);
