@@ -129,7 +129,7 @@ measure_hard_solve(WaylaySession *session)
   g_array_set_size(turns, 0);
 }
 
-/* From each move of a guard until its verdict is known, with the window redrawing meanwhile. */
+/* From each move of a guard until its verdict is known, counting every thread and redrawing. */
 static void
 measure_dragging(WaylaySession *session, int side)
 {
@@ -144,7 +144,7 @@ measure_dragging(WaylaySession *session, int side)
   settle(session);
   for (int i = 1; waits->len < N_MOVES; i++) {
     const WaylayCell cell = {(guard->cell.x + i) % side, guard->cell.y};
-    const gint64 began = g_get_monotonic_time();
+    const clock_t began = clock();
     double wait;
 
     if (!waylay_grid_check_cell(heist->level->grid, cell, NULL))
@@ -153,12 +153,12 @@ measure_dragging(WaylaySession *session, int side)
     while (waylay_analysis_get_solution(waylay_session_get_analysis(session), heist->policy.aim) ==
            NULL)
       g_main_context_iteration(NULL, TRUE);
-    wait = (double)(g_get_monotonic_time() - began) / 1000;
+    wait = 1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC;
     g_array_append_val(waits, wait);
     run_for(FRAME_MS);
   }
   g_array_sort(waits, longest_first);
-  g_print("Moving one of %u guards on %d²: a verdict in %.1f ms, at worst %.1f ms\n",
+  g_print("Moving one of %u guards on %d²: a verdict in %.1f ms of CPU, at worst %.1f ms\n",
           heist->level->n_enemies, side, g_array_index(waits, double, N_MOVES / 2),
           g_array_index(waits, double, 0));
   waylay_session_set_mode(session, WAYLAY_MODE_CHASE);

@@ -1,4 +1,8 @@
 """Watching a chase, and moving its pieces."""
+import pathlib
+import re
+import resource
+
 from desktop import has_state, settled_extents, showing, until
 from harness import FLOOR, WALL, WindowTest
 
@@ -227,6 +231,25 @@ class ChaseTest(WindowTest):
         app.keys('ctrl+z')
         app.expect_title('Opening Scene')
         self.quit(app)
+
+    def test_running_out_of_memory_is_only_undecided(self):
+        app = self.launch()
+        app.pause_at_start()
+        app.activate('Enemies')
+        app.activate('Add enemy')
+        app.keys('ctrl+z')
+        app.expect('Verdict', 'Escapes in 171')
+        status = pathlib.Path(f'/proc/{app.process.pid}/status').read_text()
+        limit = int(re.search(r'VmSize:\s+(\d+)', status)[1]) * 1024 + (60 << 20)
+        if limit > 1 << 40:
+            self.skipTest('AddressSanitizer has reserved all of its memory already')
+        resource.prlimit(app.process.pid, resource.RLIMIT_AS, (limit, limit))
+        for cell in (50, 30), (10, 10):
+            app.activate('Add enemy')
+            app.click_cell(*cell, button=2)
+            app.click('Keep')
+        app.expect('Verdict details', 'out of memory')
+        self.quit(app, 'Discard')
 
     def test_a_guard_changes_state_and_is_rewound(self):
         path = self.make_map('hall.waylay', ['.' * 30] * 5, '--hero', '12,2', '--target', '0,2',
