@@ -56,13 +56,13 @@ dup_import_options(const Check *check, const char *level)
 static void
 note_unused(Check *check, GPtrArray *unused)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&check->mutex);
-
+  g_mutex_lock(&check->mutex);
   if (check->unused == NULL)
     check->unused = g_ptr_array_copy(unused, (GCopyFunc)(GCallback)g_strdup, NULL);
   for (guint i = check->unused->len; i-- > 0;)
     if (!g_ptr_array_find_with_equal_func(unused, check->unused->pdata[i], g_str_equal, NULL))
       g_ptr_array_remove_index(check->unused, i);
+  g_mutex_unlock(&check->mutex);
 }
 
 static gboolean

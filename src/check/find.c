@@ -5,7 +5,7 @@
 typedef struct {
   GPtrArray *files;
   GHashTable *met; /* from a file's device and inode to its WaylayFoundFile; to NULL for a folder */
-  GCancellable *cancellable;
+  GQueue ahead;    /* of paths that were found in folders, the next first */
 } Walk;
 
 static void
@@ -54,8 +54,6 @@ list_folder(const char *path, GError **error)
   return names;
 }
 
-static void visit(Walk *walk, const char *path, gboolean was_named);
-
 static void
 visit_folder(Walk *walk, const char *path)
 {
@@ -64,11 +62,8 @@ visit_folder(Walk *walk, const char *path)
 
   if (error != NULL)
     add_file(walk, path, TRUE)->error = g_steal_pointer(&error);
-  for (guint i = 0; i < names->len && !g_cancellable_is_cancelled(walk->cancellable); i++) {
-    g_autofree char *child = g_build_filename(path, names->pdata[i], NULL);
-
-    visit(walk, child, FALSE);
-  }
+  for (guint i = names->len; i-- > 0;)
+    g_queue_push_head(&walk->ahead, g_build_filename(path, names->pdata[i], NULL));
 }
 
 static void
@@ -100,9 +95,16 @@ GPtrArray *
 waylay_find_files(const char *const *paths, GCancellable *cancellable)
 {
   g_autoptr(GHashTable) met = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Walk walk = {g_ptr_array_new_with_free_func(found_file_free), met, cancellable};
+  Walk walk = {g_ptr_array_new_with_free_func(found_file_free), met, G_QUEUE_INIT};
 
-  for (; *paths != NULL; paths++)
+  for (; *paths != NULL; paths++) {
     visit(&walk, *paths, TRUE);
+    while (!g_queue_is_empty(&walk.ahead)) {
+      g_autofree char *path = g_queue_pop_head(&walk.ahead);
+
+      if (!g_cancellable_is_cancelled(cancellable))
+        visit(&walk, path, FALSE);
+    }
+  }
   return walk.files;
 }

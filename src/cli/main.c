@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -122,6 +123,8 @@ main(G_GNUC_UNUSED int argc, char **argv)
   WaylayExit status;
 
   waylay_language_init();
+  /* A write past the limit on a file's size then fails like any other, and is cleaned up. */
+  (void)signal(SIGXFSZ, SIG_IGN);
   (void)atexit(check_output);
   status = dispatch(argv + 1, &error);
   if (error != NULL) {

@@ -2,7 +2,7 @@
  *
  * Enemies do not affect one another, so taking one away never shuts a way. An enemy that some set
  * needs is therefore needed by every part of that set which still leaves no escape, and one pass
- * over them is enough. It drops them by halves, since most are usually innocent. */
+ * over them is enough. It drops them in batches, since most are usually innocent. */
 #include "explain/topics.h"
 #include "solve/safe-cells.h"
 
@@ -48,13 +48,20 @@ try_dropping(Narrowing *narrowing, const WaylayId *ids, guint n_ids, WaylayEffor
 static void
 drop_innocents(Narrowing *narrowing, const WaylayId *ids, guint n_ids)
 {
-  const WaylayVerdict verdict = try_dropping(narrowing, ids, n_ids, WAYLAY_EFFORT_TRIAL);
+  guint batch = (n_ids + 1) / 2;
 
-  if (verdict != WAYLAY_VERDICT_NO_ESCAPE && n_ids > 1) {
-    drop_innocents(narrowing, ids + n_ids / 2, n_ids - n_ids / 2);
-    drop_innocents(narrowing, ids, n_ids / 2);
-  } else if (verdict == WAYLAY_VERDICT_UNKNOWN) {
-    g_array_append_vals(narrowing->doubtful, ids, 1);
+  while (n_ids > 0) {
+    const WaylayId *last = &ids[n_ids - batch];
+    const WaylayVerdict verdict = try_dropping(narrowing, last, batch, WAYLAY_EFFORT_TRIAL);
+
+    if (verdict != WAYLAY_VERDICT_NO_ESCAPE && batch > 1) {
+      batch /= 2;
+      continue;
+    }
+    if (verdict == WAYLAY_VERDICT_UNKNOWN)
+      g_array_append_vals(narrowing->doubtful, last, 1);
+    n_ids -= batch;
+    batch = MIN(verdict == WAYLAY_VERDICT_NO_ESCAPE ? 2 * batch : 1, n_ids);
   }
 }
 

@@ -22,22 +22,22 @@ static const struct {
   guint per_whole;
   guint8 ground;
 } kinds[WAYLAY_N_CHANGE_KINDS] = {
-    [WAYLAY_CHANGE_PAUSE] = {EDITS_STOP, 10, .per_unit = 2},
-    [WAYLAY_CHANGE_SIGHT] = {SETS_PROPERTY, 10, .per_whole = 60},
-    [WAYLAY_CHANGE_VIEW] = {SETS_PROPERTY, 10, .per_whole = 60},
-    [WAYLAY_CHANGE_PATIENCE] = {SETS_PROPERTY, 15, .per_whole = 40},
-    [WAYLAY_CHANGE_COVER] = {PAINTS, 25, .ground = WAYLAY_COVER},
-    [WAYLAY_CHANGE_MOVE_STOP] = {EDITS_STOP, 22, .per_unit = 4},
-    [WAYLAY_CHANGE_MOVE_ENEMY] = {MOVES, 22, .per_unit = 4},
-    [WAYLAY_CHANGE_FACING] = {EDITS_STOP, 25, .per_unit = 5},
-    [WAYLAY_CHANGE_HEADING] = {SETS_PROPERTY, 35},
-    [WAYLAY_CHANGE_PACE] = {SETS_PROPERTY, 25, .per_whole = 20},
-    [WAYLAY_CHANGE_MOVE_KEY] = {MOVES, 35, .per_unit = 1},
-    [WAYLAY_CHANGE_FLOOR] = {PAINTS, 45, .ground = WAYLAY_FLOOR},
-    [WAYLAY_CHANGE_WALL] = {PAINTS, 45, .ground = WAYLAY_WALL},
-    [WAYLAY_CHANGE_KIND] = {SETS_PROPERTY, 80},
-    [WAYLAY_CHANGE_REMOVE_DOOR] = {REMOVES, 90},
-    [WAYLAY_CHANGE_REMOVE_ENEMY] = {REMOVES, G_MAXINT},
+    [WAYLAY_CHANGE_PAUSE] = {EDITS_STOP, .base = 10, .per_unit = 2},
+    [WAYLAY_CHANGE_SIGHT] = {SETS_PROPERTY, .base = 10, .per_whole = 60},
+    [WAYLAY_CHANGE_VIEW] = {SETS_PROPERTY, .base = 10, .per_whole = 60},
+    [WAYLAY_CHANGE_PATIENCE] = {SETS_PROPERTY, .base = 15, .per_whole = 40},
+    [WAYLAY_CHANGE_COVER] = {PAINTS, .base = 25, .ground = WAYLAY_COVER},
+    [WAYLAY_CHANGE_MOVE_STOP] = {EDITS_STOP, .base = 22, .per_unit = 4},
+    [WAYLAY_CHANGE_MOVE_ENEMY] = {MOVES, .base = 22, .per_unit = 4},
+    [WAYLAY_CHANGE_FACING] = {EDITS_STOP, .base = 25, .per_unit = 5},
+    [WAYLAY_CHANGE_HEADING] = {SETS_PROPERTY, .base = 35},
+    [WAYLAY_CHANGE_PACE] = {SETS_PROPERTY, .base = 25, .per_whole = 20},
+    [WAYLAY_CHANGE_MOVE_KEY] = {MOVES, .base = 35, .per_unit = 1},
+    [WAYLAY_CHANGE_FLOOR] = {PAINTS, .base = 45, .ground = WAYLAY_FLOOR},
+    [WAYLAY_CHANGE_WALL] = {PAINTS, .base = 45, .ground = WAYLAY_WALL},
+    [WAYLAY_CHANGE_KIND] = {SETS_PROPERTY, .base = 80},
+    [WAYLAY_CHANGE_REMOVE_DOOR] = {REMOVES, .base = 90},
+    [WAYLAY_CHANGE_REMOVE_ENEMY] = {REMOVES, .base = G_MAXINT},
 };
 
 static const WaylayProperty *

@@ -72,15 +72,19 @@ add_idle(WaylayInquiry *inquiry, const WaylayId *ids, guint n_ids)
 static gboolean
 sift(const Baseline *baseline, const WaylayId *ids, guint n_ids)
 {
-  const Comparison comparison = compare_without(baseline, ids, n_ids);
   gboolean is_settled = TRUE;
 
-  if (comparison == NO_DIFFERENCE)
+  if (n_ids == GROUP_SIZE && compare_without(baseline, ids, n_ids) == NO_DIFFERENCE) {
     add_idle(baseline->inquiry, ids, n_ids);
-  if (comparison == NO_DIFFERENCE || n_ids == 1)
-    return comparison != NOT_KNOWN;
-  for (guint i = 0; i < n_ids; i++)
-    is_settled &= sift(baseline, &ids[i], 1);
+    return TRUE;
+  }
+  for (guint i = 0; i < n_ids; i++) {
+    const Comparison comparison = compare_without(baseline, &ids[i], 1);
+
+    if (comparison == NO_DIFFERENCE)
+      add_idle(baseline->inquiry, &ids[i], 1);
+    is_settled &= comparison != NOT_KNOWN;
+  }
   return is_settled;
 }
 
@@ -88,7 +92,6 @@ void
 waylay_find_idle(WaylayInquiry *inquiry)
 {
   g_autoptr(GArray) enemies = waylay_ids_of_enemies(inquiry->level);
-  const guint group = enemies->len > 2 * GROUP_SIZE ? GROUP_SIZE : 1;
   g_autoptr(WaylaySolution) quickest = NULL;
   g_autoptr(WaylaySolution) safest = NULL;
   gboolean is_settled = TRUE;
@@ -105,8 +108,8 @@ waylay_find_idle(WaylayInquiry *inquiry)
     return;
 
   baseline = (Baseline){inquiry, quickest->ticks, waylay_escape_width(safest, inquiry->level)};
-  for (guint i = 0; i < enemies->len; i += group)
+  for (guint i = 0; i < enemies->len; i += GROUP_SIZE)
     is_settled &=
-        sift(&baseline, &g_array_index(enemies, WaylayId, i), MIN(group, enemies->len - i));
+        sift(&baseline, &g_array_index(enemies, WaylayId, i), MIN(GROUP_SIZE, enemies->len - i));
   inquiry->is_cut_short = !is_settled;
 }

@@ -67,14 +67,15 @@ class Check(CliTest):
         self.copy(WON, 'won.waylay')
         self.copy(LOST, 'lost.waylay')
         self.cli('convert', HEISTS / 'medium-1.waylay', 'hard.waylay', '--budget', '1')
-        self.assertEqual(self.statuses('won.waylay', 'hard.waylay', status=UNKNOWN)[1][1], 'unknown')
+        self.cli('check', 'won.waylay', 'hard.waylay', status=UNKNOWN)
         self.cli('check', '.', status=NO)
         self.write('broken.waylay', '[Waylay]', 'version=two')
         self.assertEqual([status for _, status in self.statuses('.', 'gone.tmx', status=BAD_INPUT)],
                          ['error', 'unknown', 'fail', 'pass', 'error'])
         lines = self.cli('check', '.', status=BAD_INPUT).stdout.splitlines()
         self.assertRegex(lines[0], 'error .*broken.waylay.*line 2')
-        self.assertEqual(lines[4], '4 levels: 1 passed, 1 failed, 1 unknown, 1 could not be checked')
+        self.assertEqual(lines[4],
+                         '4 levels: 1 passed, 1 failed, 1 unknown, 1 could not be checked')
 
     def test_no_levels(self):
         self.assert_refused('no level was found', 'check', '.')

@@ -40,6 +40,11 @@ class Files(CliTest):
         self.assert_refused('a.map: the folder is read-only', 'generate', 'maze', 'a.map',
                             **options)
 
+    def test_a_limit_on_file_size_leaves_nothing_behind(self):
+        self.assert_refused('a.map', 'generate', 'maze', 'a.map',
+                            program=['sh', '-c', 'ulimit -f 1; exec "$0" "$@"', CLI])
+        self.assertEqual(list(self.folder.iterdir()), [])
+
     def test_a_full_disk_keeps_the_old_file(self):
         private = ['unshare', '--map-root-user', '--mount', 'sh', '-ec']
         mount = 'mount -t tmpfs -o size=16k tmpfs disk'
