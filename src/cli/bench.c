@@ -67,10 +67,12 @@ measure(const WaylayCall *call, WaylayGrid *grid, WaylayDiagonal diagonal,
   const double start = waylay_stopwatch_microseconds();
   g_autoptr(WaylayGraph) graph = waylay_graph_new(grid, diagonal);
   g_autoptr(WaylaySearch) search = waylay_search_new(graph, choice.algorithm, error);
-  Score score = {.prepare_us = waylay_stopwatch_microseconds() - start};
+  Score score = {0};
 
   if (search == NULL)
     return WAYLAY_EXIT_BAD_INPUT;
+  waylay_search_warm_up(search);
+  score.prepare_us = waylay_stopwatch_microseconds() - start;
   run_queries(search, grid, choice, queries, &score);
   print_score(call, &score);
   return score.wrong == 0 ? WAYLAY_EXIT_YES : WAYLAY_EXIT_NO;

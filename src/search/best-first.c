@@ -50,6 +50,12 @@ best_first_clear(WaylaySearch *search)
   waylay_queue_clear(&self->open);
 }
 
+static void
+best_first_warm_up(WaylaySearch *search)
+{
+  waylay_labels_warm_up(&((BestFirst *)search)->labels);
+}
+
 static double
 h_weight(const WaylaySearch *search)
 {
@@ -161,6 +167,7 @@ const WaylayEngine waylay_best_first_engine = {
     .size = sizeof(BestFirst),
     .init = best_first_init,
     .clear = best_first_clear,
+    .warm_up = best_first_warm_up,
     .start = best_first_start,
     .advance = best_first_advance,
     .walk_back = best_first_walk_back,

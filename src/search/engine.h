@@ -15,6 +15,9 @@ typedef struct {
   void (*init)(WaylaySearch *search);
   void (*clear)(WaylaySearch *search);
 
+  /* Optional: writes to the memory that init left untouched. */
+  void (*warm_up)(WaylaySearch *search);
+
   /* Opens the first cell of search->query. */
   void (*start)(WaylaySearch *search);
 

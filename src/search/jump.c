@@ -64,6 +64,15 @@ jump_clear(WaylaySearch *search)
   waylay_queue_clear(&self->open);
 }
 
+static void
+jump_warm_up(WaylaySearch *search)
+{
+  Jumping *self = (Jumping *)search;
+
+  waylay_labels_warm_up(&self->labels);
+  memset(self->parents, 0, self->labels.length * sizeof *self->parents);
+}
+
 static int
 reach_from_target(const Jumping *self, WaylayDirection direction)
 {
@@ -106,6 +115,9 @@ offer(Jumping *self, Probe probe, WaylayDirection entered)
 {
   if (!waylay_labels_improve(&self->labels, probe.index, probe.g, entered))
     return FALSE;
+  /* Its turn may come soon, and will then begin with these. */
+  __builtin_prefetch(self->table.jumps[probe.index]);
+  __builtin_prefetch(&self->search.graph->moves[probe.index]);
   self->parents[probe.index] = probe.parent;
   waylay_queue_push(&self->open, probe.g + waylay_estimate_from(&self->estimate, probe.cell),
                     probe.index);
@@ -145,7 +157,7 @@ is_between(int value, int least, int most)
 }
 
 /* Sweeps to @bend, if nothing is in the way, and takes the ray from there to the target. */
-static void
+static gboolean
 head_for_target(Jumping *self, Probe probe, WaylayCell bend)
 {
   const WaylayCell to = self->search.query.to;
@@ -154,22 +166,23 @@ head_for_target(Jumping *self, Probe probe, WaylayCell bend)
   const int n_swept = abs(bend.y - probe.cell.y);
 
   if (n_swept > 0 && waylay_jump_table_reach(&self->table, probe.index, sweep, n_swept) < n_swept)
-    return;
+    return FALSE;
   probe = move_probe(self, probe, sweep, n_swept);
   probe = move_probe(self, probe, ray, abs(to.x - bend.x) + abs(to.y - bend.y));
   offer(self, probe, 0); /* the target is never expanded, so any direction will do */
+  return TRUE;
 }
 
 /* The table knows nothing of the target, so each jump point checks whether a sweep would meet one
- * of the rays that end there. */
-static inline void
+ * of the rays that end there. If so, no other way on from it could be cheaper. */
+static inline gboolean
 look_for_target(Jumping *self, Probe probe)
 {
   const WaylayCell bend = find_bend(self, probe.cell, self->search.query.to);
 
-  if (G_UNLIKELY(is_between(bend.x, self->top_left.x, self->bottom_right.x) &
-                 is_between(bend.y, self->top_left.y, self->bottom_right.y)))
-    head_for_target(self, probe, bend);
+  return G_UNLIKELY(is_between(bend.x, self->top_left.x, self->bottom_right.x) &
+                    is_between(bend.y, self->top_left.y, self->bottom_right.y)) &&
+         head_for_target(self, probe, bend);
 }
 
 G_GNUC_NO_INLINE static void
@@ -210,13 +223,11 @@ step(WaylaySearch *search)
               ? search->graph->moves[index]
               : waylay_jump_table_exits(&self->table, index,
                                         waylay_labels_direction(&self->labels, index));
-  if (G_UNLIKELY(search->trace != NULL)) {
+  if (G_UNLIKELY(search->trace != NULL))
     scan_as_the_textbook(self, probe, exits);
-    return WAYLAY_SEARCH_RUNNING;
-  }
-  while (exits != 0)
-    follow(self, probe, waylay_moves_pop(&exits));
-  look_for_target(self, probe);
+  else if (!look_for_target(self, probe))
+    while (exits != 0)
+      follow(self, probe, waylay_moves_pop(&exits));
   return WAYLAY_SEARCH_RUNNING;
 }
 
@@ -252,6 +263,7 @@ const WaylayEngine waylay_jump_engine = {
     .size = sizeof(Jumping),
     .init = jump_init,
     .clear = jump_clear,
+    .warm_up = jump_warm_up,
     .start = jump_start,
     .advance = jump_advance,
     .walk_back = jump_walk_back,

@@ -6,6 +6,7 @@ waylay_labels_init(WaylayLabels *labels, const WaylayGrid *grid)
   labels->length = waylay_grid_n_indices(grid);
   labels->at = g_new0(WaylayLabel, labels->length);
   labels->query = 0;
+  labels->is_warm = FALSE;
 }
 
 void
@@ -15,15 +16,32 @@ waylay_labels_clear(WaylayLabels *labels)
 }
 
 void
+waylay_labels_warm_up(WaylayLabels *labels)
+{
+  memset(labels->at, 0, labels->length * sizeof *labels->at);
+  labels->is_warm = TRUE;
+}
+
+/* For when the count of queries has wrapped. */
+static void
+wipe(WaylayLabels *labels)
+{
+  if (labels->is_warm) {
+    waylay_labels_warm_up(labels);
+  } else {
+    /* A large new block costs only the pages that are then touched. */
+    g_free(labels->at);
+    labels->at = g_new0(WaylayLabel, labels->length);
+  }
+  labels->query = WAYLAY_LABEL_QUERY;
+}
+
+void
 waylay_labels_restart(WaylayLabels *labels, WaylayIndex start)
 {
   labels->query += WAYLAY_LABEL_QUERY;
-  if (labels->query == 0) {
-    /* The count has wrapped. A large new block costs only the pages that are then touched. */
-    g_free(labels->at);
-    labels->at = g_new0(WaylayLabel, labels->length);
-    labels->query = WAYLAY_LABEL_QUERY;
-  }
+  if (labels->query == 0)
+    wipe(labels);
   labels->at[start] = waylay_labels_offer(labels, 0);
 }
 

@@ -26,10 +26,14 @@ typedef struct {
   WaylayLabel *at; /* by index */
   gsize length;
   WaylayLabel query; /* every label of the present query is at least this */
+  gboolean is_warm;
 } WaylayLabels;
 
 void waylay_labels_init(WaylayLabels *labels, const WaylayGrid *grid);
 void waylay_labels_clear(WaylayLabels *labels);
+
+/* Writes to every label, and so takes all their memory, for good. */
+void waylay_labels_warm_up(WaylayLabels *labels);
 
 /* Forgets every cell, and opens @start at no cost. */
 void waylay_labels_restart(WaylayLabels *labels, WaylayIndex start);

@@ -62,6 +62,13 @@ waylay_search_free(WaylaySearch *search)
 }
 
 void
+waylay_search_warm_up(WaylaySearch *search)
+{
+  if (search->engine->warm_up != NULL)
+    search->engine->warm_up(search);
+}
+
+void
 waylay_search_start(WaylaySearch *search, const WaylayQuery *query, WaylayTrace *trace)
 {
   const WaylayGraph *graph = search->graph;

@@ -42,6 +42,10 @@ WaylayAvoidance waylay_avoidance_of(const WaylayScenario *scenario, WaylayCell *
 WaylaySearch *waylay_search_new(WaylayGraph *graph, WaylayAlgorithm algorithm, GError **error);
 void waylay_search_free(WaylaySearch *search);
 
+/* Takes at once the memory that queries would otherwise take a page at a time. It pays before many
+ * queries, and is wasted on one. */
+void waylay_search_warm_up(WaylaySearch *search);
+
 /* Begins a query, recording into the empty @trace unless that is NULL. Without a trace, a query
  * that has no route ends at once, with nothing expanded, and jump point search takes a short cut
  * that the textbook's does not: see jump.c. */

@@ -6,8 +6,10 @@ static gpointer
 prepare(WaylayGrid *grid, WaylayAlgorithm algorithm)
 {
   g_autoptr(WaylayGraph) graph = waylay_graph_new(grid, WAYLAY_DIAGONAL_NO_CORNERS);
+  WaylaySearch *search = waylay_search_new(graph, algorithm, NULL);
 
-  return waylay_search_new(graph, algorithm, NULL);
+  waylay_search_warm_up(search);
+  return search;
 }
 
 static gpointer
