@@ -63,8 +63,10 @@ class AccessTest(WindowTest):
         controls = pyatspi.findAllDescendants(app.root, lambda node: node.getRoleName() in CONTROLS)
         self.assertLessEqual({'Radius', 'Heuristic', 'Brush size', 'Seed'},
                              {node.name for node in controls})
-        self.assertEqual([(node.getRoleName(), node.description)
-                          for node in controls if not node.name], [])
+        # An info bar has a close button of GTK's own, which is never shown here.
+        unnamed = [node for node in controls if not node.name and not pyatspi.findAncestor(
+            node, lambda above: above.getRoleName() == 'info bar')]
+        self.assertEqual([node.getRoleName() for node in unnamed], [])
         app.click('Cancel')
         app.wait_for_windows(1)
         self.quit(app)
