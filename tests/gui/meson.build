@@ -13,6 +13,7 @@ foreach name : [
   'editors',
   'explain',
   'glade',
+  'import',
   'level_design',
   'open',
   'save',
