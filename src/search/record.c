@@ -24,7 +24,7 @@ retire_ways(WaylayTrace *trace, const History *history, gboolean backward, gbool
 {
   for (guint serial = history->newest_way; serial != 0;) {
     Way *way = waylay_pages_peek(&trace->ways, serial);
-    Summary *summary = waylay_pages_peek(&trace->summaries, serial / WAYLAY_PAGE_LENGTH);
+    Summary *summary = waylay_pages_peek(&trace->summaries, serial / WAYS_PER_SUMMARY);
 
     if (way->until == STILL_OPEN && (is_closed || way->backward == backward)) {
       way->until = summary->until = trace->n_steps;
@@ -80,7 +80,7 @@ waylay_trace_record_way(WaylayTrace *trace, const WaylayTraceWay *way)
 
   history = claim_history(trace, way->index);
   stored = waylay_pages_claim(&trace->ways, serial, &trace->allowance);
-  summary = waylay_pages_claim(&trace->summaries, serial / WAYLAY_PAGE_LENGTH, &trace->allowance);
+  summary = waylay_pages_claim(&trace->summaries, serial / WAYS_PER_SUMMARY, &trace->allowance);
   if (history == NULL || stored == NULL || summary == NULL) {
     cut_before_present_step(trace);
     return;

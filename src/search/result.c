@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 
 /* A search is timed in batches, of which the quickest counts: whatever else the machine does can
- * only add time. The figure is steady once several batches in a row have barely bettered it. */
+ * only add time. The figure is steady once many batches in a row have barely bettered it. */
 #define BATCH_US 1000.0
-#define STEADY_BATCHES 8
+#define STEADY_BATCHES 40
 #define STEADY_RATIO 0.98
 #define PATIENCE_US 300000.0
 

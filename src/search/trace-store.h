@@ -28,7 +28,8 @@ typedef struct {
   guint8 found;
 } Scan;
 
-/* Sums up a page of ways, so that listing the open cells can skip most pages. */
+/* Sums up a run of ways, so that listing the open cells can skip most runs. */
+#define WAYS_PER_SUMMARY 32
 typedef struct {
   guint32 n_still_open;
   guint32 until; /* the latest among the others */
@@ -52,8 +53,8 @@ struct WaylayTrace {
   WaylayGrid *grid;
   WaylayPages histories; /* by index */
   WaylayPages ways;      /* from 1 */
-  WaylayPages summaries; /* by page of ways */
-  WaylayPages scans;     /* from 1 */
+  WaylayPages summaries;
+  WaylayPages scans; /* from 1 */
   WaylayPages steps;
   guint n_ways;
   guint n_scans;

@@ -195,11 +195,11 @@ waylay_trace_dup_open(const WaylayTrace *trace, guint step)
   GArray *open = g_array_new(FALSE, FALSE, sizeof(WaylayOpenCell));
 
   for (guint serial = 1; serial <= n_ways; serial++) {
-    const Summary *summary = waylay_pages_peek(&trace->summaries, serial / WAYLAY_PAGE_LENGTH);
+    const Summary *summary = waylay_pages_peek(&trace->summaries, serial / WAYS_PER_SUMMARY);
     const Way *way = waylay_pages_peek(&trace->ways, serial);
 
     if (summary->n_still_open == 0 && summary->until <= shown)
-      serial |= WAYLAY_PAGE_LENGTH - 1;
+      serial |= WAYS_PER_SUMMARY - 1;
     else if (way->until > shown)
       append_open(trace, way, serial, open);
   }

@@ -39,6 +39,7 @@ session_lib = static_library(
   'policy.c',
   'run-start.c',
   'search/cursor.c',
+  'search/display.c',
   'search/narration.c',
   'search/panes.c',
   'search/pseudocode.c',

@@ -235,6 +235,12 @@ waylay_search_session_has_trace(WaylaySearchSession *self)
   return get_question(self)->student != NULL;
 }
 
+WaylayPanes *
+waylay_search_session_get_panes(WaylaySearchSession *self)
+{
+  return self->panes;
+}
+
 WaylayRanking *
 waylay_search_session_get_ranking(WaylaySearchSession *self)
 {
@@ -479,71 +485,4 @@ waylay_search_session_set_presenting(WaylaySearchSession *self, gboolean present
 {
   self->is_presenting = presenting;
   waylay_model_changed(self);
-}
-
-/* A student's trace is held to the first pane's choice. */
-static WaylaySearchChoice
-get_choice(WaylaySearchSession *self, guint pane)
-{
-  return get_question(self)->choices[waylay_search_session_has_trace(self) ? 0 : pane];
-}
-
-void
-waylay_search_session_fill_scene(WaylaySearchSession *self, guint pane, const WaylayCell *pointed,
-                                 WaylayScene *scene)
-{
-  scene->hide_enemies = !waylay_algorithm_info(get_choice(self, pane).algorithm)->avoids_enemies;
-  scene->search = waylay_search_session_get_view(self, pane);
-  if (pointed != NULL)
-    scene->search.pins[WAYLAY_PIN_POINTED] = (WaylayPin){TRUE, *pointed};
-}
-
-WaylayLegend
-waylay_search_session_get_legend(WaylaySearchSession *self)
-{
-  WaylayLegend legend = 0;
-
-  for (guint pane = 0; pane < get_question(self)->n_panes; pane++) {
-    const WaylayAlgorithm algorithm = get_choice(self, pane).algorithm;
-
-    legend |= waylay_legend_for_search(waylay_panes_get_census(self->panes),
-                                       waylay_algorithm_info(algorithm)->avoids_enemies);
-    if (algorithm == WAYLAY_ALGORITHM_JPS)
-      legend |= WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_JUMP) | WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_SCAN) |
-                WAYLAY_LEGEND_BIT(WAYLAY_LEGEND_FORCED);
-  }
-  return legend;
-}
-
-const char *
-waylay_search_session_get_status(WaylaySearchSession *self)
-{
-  const WaylaySearchResult *result = waylay_panes_get_result(self->panes, 0);
-
-  if (result == NULL || waylay_search_session_is_playing(self))
-    return _("Searching");
-  if (!is_at_end(self))
-    return _("Paused");
-  if (result->refusal != NULL)
-    return _("Cannot search this map");
-  return result->found ? _("Found a route") : _("There is no route");
-}
-
-char *
-waylay_search_session_dup_caption(WaylaySearchSession *self, guint pane)
-{
-  const WaylaySearchResult *result = waylay_panes_get_result(self->panes, pane);
-
-  return result != NULL ? waylay_search_result_dup_caption(result, self->cursor.step)
-                        : waylay_search_choice_dup_title(get_choice(self, pane));
-}
-
-char *
-waylay_search_session_describe_cell(WaylaySearchSession *self, guint pane, WaylayCell cell)
-{
-  const WaylaySearchView view = waylay_search_session_get_view(self, pane);
-
-  if (view.trace == NULL || !waylay_grid_is_free(get_question(self)->scenario->level->grid, cell))
-    return NULL;
-  return waylay_narrate_cell(&view, cell);
 }

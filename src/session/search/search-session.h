@@ -6,6 +6,7 @@
 #include "render/legend.h"
 #include "render/scene.h"
 #include "session/messages.h"
+#include "session/search/panes.h"
 #include "session/search/ranking.h"
 
 #define WAYLAY_MAX_SEARCH_SPEED 100000 /* steps a second */
@@ -56,6 +57,9 @@ void waylay_search_session_open_trace(WaylaySearchSession *self, const char *pat
 
 void waylay_search_session_close_trace(WaylaySearchSession *self);
 gboolean waylay_search_session_has_trace(WaylaySearchSession *self);
+
+/* For reading only. */
+WaylayPanes *waylay_search_session_get_panes(WaylaySearchSession *self);
 
 /* Every algorithm on the first pane's question. */
 WaylayRanking *waylay_search_session_get_ranking(WaylaySearchSession *self);
