@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/scenario-flags.h"
+#include "solve/allowance.h"
 #include "solve/report.h"
 
 static GArray *
@@ -41,7 +42,7 @@ waylay_command_ambush(WaylayCall *call, GError **error)
   g_autoptr(WaylayScenario) scenario = waylay_call_read_scenario(call, NULL, 0, 1, error);
   g_autoptr(WaylayAmbush) ambush = NULL;
 
-  if (scenario == NULL)
+  if (scenario == NULL || !waylay_check_memory(scenario->level, error))
     return WAYLAY_EXIT_BAD_INPUT;
   ambush = waylay_ambush_with_progress(scenario);
 

@@ -2,6 +2,7 @@
 
 #include "solve/report.h"
 
+#include <glib/gi18n.h>
 #include <unistd.h>
 
 #define INTERVAL (G_USEC_PER_SEC / 4)
@@ -38,7 +39,7 @@ waylay_progress_start(WaylayProgressFunc describe, gpointer data)
 
   *progress = (WaylayProgress){.describe = describe, .data = data, .stop = g_async_queue_new()};
   if (isatty(STDERR_FILENO))
-    progress->thread = g_thread_new("progress", keep_printing, progress);
+    progress->thread = g_thread_try_new("progress", keep_printing, progress, NULL);
   return progress;
 }
 
@@ -52,20 +53,53 @@ waylay_progress_stop(WaylayProgress *progress)
   g_free(progress);
 }
 
-static char *
-describe_solve(gpointer states)
+typedef struct {
+  WaylaySolveMonitor monitor;
+  const WaylayLevel *level;
+  GMutex lock;
+  char *witness; /* the best escape so far, in words */
+} SolveWatch;
+
+static void
+note_witness(const WaylaySolution *solution, gpointer data)
 {
-  return waylay_report_progress((guint)g_atomic_int_get((gint *)states));
+  SolveWatch *watch = data;
+
+  g_mutex_lock(&watch->lock);
+  g_free(watch->witness);
+  watch->witness = waylay_report_verdict(solution, watch->level);
+  g_mutex_unlock(&watch->lock);
+}
+
+static char *
+describe_solve(gpointer data)
+{
+  SolveWatch *watch = data;
+  char *line;
+
+  g_mutex_lock(&watch->lock);
+  if (watch->witness != NULL)
+    /* Translators: %s is a verdict such as "Escapes in 171 ticks". */
+    line = g_strdup_printf(_("%s; improving…"), watch->witness);
+  else
+    line = waylay_report_progress((guint)g_atomic_int_get(&watch->monitor.states));
+  g_mutex_unlock(&watch->lock);
+  return line;
 }
 
 WaylaySolution *
 waylay_solve_with_progress(WaylayRules *rules, const WaylaySolveOptions *options)
 {
-  WaylaySolveMonitor monitor = {0};
-  WaylayProgress *progress = waylay_progress_start(describe_solve, &monitor.states);
-  WaylaySolution *solution = waylay_solve(rules, NULL, options, &monitor, NULL);
+  SolveWatch watch = {{0, note_witness, &watch}, .level = rules->level};
+  WaylayProgress *progress;
+  WaylaySolution *solution;
 
+  g_mutex_init(&watch.lock);
+  progress = waylay_progress_start(describe_solve, &watch);
+  solution = waylay_solve(rules, NULL, options, &watch.monitor, NULL);
   waylay_progress_stop(progress);
+  g_mutex_clear(&watch.lock);
+  g_free(watch.witness);
   return solution;
 }
 

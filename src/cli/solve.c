@@ -3,7 +3,10 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/scenario-flags.h"
+#include "solve/allowance.h"
 #include "solve/report.h"
+
+#include <glib/gi18n.h>
 
 static JsonArray *
 list_numbers(const GArray *ids)
@@ -40,11 +43,13 @@ waylay_json_add_solution(JsonObject *object, const WaylaySolution *solution)
 }
 
 static void
-print_json(WaylayCall *call, const WaylaySolution *solution)
+print_json(WaylayCall *call, const WaylaySolution *solution, gboolean any_escape)
 {
   g_autoptr(JsonObject) object = json_object_new();
 
   waylay_json_add_solution(object, solution);
+  if (solution->schedule != NULL && any_escape)
+    json_object_remove_member(object, "outruns");
   if (solution->schedule != NULL)
     json_object_set_array_member(object, "hero", waylay_json_cells(solution->schedule));
   waylay_print_json(call, object);
@@ -78,18 +83,24 @@ waylay_verdict_exit(WaylayVerdict verdict)
 WaylayExit
 waylay_command_solve(WaylayCall *call, GError **error)
 {
-  g_autoptr(WaylayScenario) scenario = waylay_call_read_scenario(call, NULL, 0, 1, error);
+  gboolean any_escape = FALSE;
+  const GOptionEntry entries[] = {
+      WAYLAY_SWITCH("any", &any_escape, N_("Stop at the first escape found")),
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(WaylayScenario) scenario = waylay_call_read_scenario(call, entries, 0, 1, error);
   g_autoptr(WaylayRules) rules = NULL;
   g_autoptr(WaylaySolution) solution = NULL;
   WaylaySolveOptions options;
 
-  if (scenario == NULL)
+  if (scenario == NULL || !waylay_check_memory(scenario->level, error))
     return WAYLAY_EXIT_BAD_INPUT;
   options = waylay_solve_options(scenario);
+  options.any_escape = any_escape;
   rules = waylay_rules_new(scenario->level, NULL);
   solution = waylay_solve_with_progress(rules, &options);
   if (call->json)
-    print_json(call, solution);
+    print_json(call, solution, any_escape);
   else
     waylay_print_solution(solution, scenario->level);
   return waylay_verdict_exit(solution->verdict);

@@ -123,8 +123,11 @@ waylay_find_region(WaylayInquiry *inquiry)
 {
   const WaylaySolveOptions options =
       waylay_inquiry_get_options(inquiry, WAYLAY_ASK_ANY, WAYLAY_EFFORT_TRIAL);
-  guint8 *safe = waylay_safe_cells(inquiry->subject.rules, &options, inquiry->cancellable);
+  gboolean is_complete;
+  guint8 *safe =
+      waylay_safe_cells(inquiry->subject.rules, &options, &is_complete, inquiry->cancellable);
 
+  inquiry->is_cut_short = !is_complete;
   if (safe != NULL)
     inquiry->diagnosis->safe = g_bytes_new_take(safe, waylay_grid_n_indices(inquiry->level->grid));
 }

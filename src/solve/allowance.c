@@ -1,6 +1,9 @@
 #include "solve/allowance.h"
 
+#include "core/error.h"
 #include "search/reserve.h"
+
+#include <glib/gi18n.h>
 
 /* Flooded cells allowed for each state of the budget. */
 #define WORK_PER_STATE 600
@@ -12,13 +15,28 @@
 
 /* Address space that is left alone: for other threads and, per index, for races and replays. */
 #define SPARE_BYTES ((gsize)32 << 20)
-#define SPARE_BYTES_PER_INDEX 26
+#define SPARE_BYTES_PER_INDEX 32
+
+/* The rules, a run and the hero's own search, as address space. */
+#define PLAY_BYTES_PER_INDEX 48
 
 WaylayAllowance
 waylay_allowance_of(WaylayBudget budget)
 {
   return (WaylayAllowance){(guint64)budget.states,
                            MAX((guint64)budget.states * WORK_PER_STATE, MIN_WORK)};
+}
+
+gboolean
+waylay_check_memory(const WaylayLevel *level, GError **error)
+{
+  const gsize bytes = SPARE_BYTES / 4 + waylay_grid_n_indices(level->grid) * PLAY_BYTES_PER_INDEX;
+
+  return waylay_can_reserve(bytes) ||
+         waylay_fail(
+             error, WAYLAY_ERROR_NO_MEMORY,
+             _("there is not enough memory to play a map of this size: it needs about %u MB"),
+             (guint)(bytes / 1000000));
 }
 
 gboolean

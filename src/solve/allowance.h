@@ -21,6 +21,10 @@ typedef struct {
 
 WaylayAllowance waylay_allowance_of(WaylayBudget budget);
 
+/* Whether the system has room to prepare @level's rules and to play it. Call it first: neither of
+ * those can fail halfway. */
+gboolean waylay_check_memory(const WaylayLevel *level, GError **error);
+
 /* What a search of @rules may take for its tables, once the map and the buffers that go with its
  * size are counted. Returns FALSE if the system lacks room even for those. */
 gboolean waylay_allowance_find_memory(const WaylayRules *rules, WaylayBudget budget,
@@ -42,7 +46,8 @@ waylay_allowance_share(WaylayAllowance whole, guint parts)
 static inline WaylayAllowance
 waylay_allowance_less(WaylayAllowance whole, WaylayAllowance part)
 {
-  return (WaylayAllowance){whole.states - MIN(part.states, whole.states), whole.work - MIN(part.work, whole.work)};
+  return (WaylayAllowance){whole.states - MIN(part.states, whole.states),
+                           whole.work - MIN(part.work, whole.work)};
 }
 
 static inline WaylayAllowance

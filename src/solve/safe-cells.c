@@ -4,7 +4,8 @@
 #include "solve/state-search.h"
 #include "solve/time-flood.h"
 
-static void
+/* Returns whether it finished. */
+static gboolean
 flood_among_scripted(WaylayRules *rules, const WaylaySolveOptions *options, WaylayMemory memory,
                      guint8 *cells, GCancellable *cancellable)
 {
@@ -17,9 +18,11 @@ flood_among_scripted(WaylayRules *rules, const WaylaySolveOptions *options, Wayl
   g_autoptr(WaylayTimeFlood) flood = waylay_time_flood_new(timeline, &plan, memory.bytes);
   const WaylayBoardShape shape = flood->terrain.shape;
   WaylayWord *ever = flood->terrain.scratch;
+  WaylayFloodStatus status;
 
-  while (waylay_time_flood_advance(flood, work) == WAYLAY_FLOOD_RUNNING)
-    continue;
+  do
+    status = waylay_time_flood_advance(flood, work);
+  while (status == WAYLAY_FLOOD_RUNNING);
   memset(ever, 0, shape.n_words * sizeof *ever);
   for (guint i = 0; i < flood->layers->len; i++)
     for (guint word = 0; word < shape.n_words; word++)
@@ -29,10 +32,12 @@ flood_among_scripted(WaylayRules *rules, const WaylaySolveOptions *options, Wayl
       cells[waylay_rules_index(rules, cell)] |=
           waylay_board_has(ever, waylay_board_bit(shape, cell));
   cells[waylay_rules_index(rules, level->target->cell)] |= flood->has_arrived;
+  return status != WAYLAY_FLOOD_EXHAUSTED;
 }
 
 guint8 *
-waylay_safe_cells(WaylayRules *rules, const WaylaySolveOptions *options, GCancellable *cancellable)
+waylay_safe_cells(WaylayRules *rules, const WaylaySolveOptions *options, gboolean *is_complete,
+                  GCancellable *cancellable)
 {
   const WaylayLevel *level = rules->level;
   const guint berth = (guint)level->reach + 1;
@@ -43,7 +48,8 @@ waylay_safe_cells(WaylayRules *rules, const WaylaySolveOptions *options, GCancel
   WaylayOutcome outcome;
   WaylayWorld start;
 
-  if (!waylay_allowance_find_memory(rules, options->budget, &memory))
+  *is_complete = waylay_allowance_find_memory(rules, options->budget, &memory);
+  if (!*is_complete)
     return g_steal_pointer(&cells);
   distances = waylay_distance_cache_new_for_search(rules->graph, level->n_enemies,
                                                    waylay_cache_share(memory.bytes), cancellable);
@@ -55,10 +61,11 @@ waylay_safe_cells(WaylayRules *rules, const WaylaySolveOptions *options, GCancel
     return g_steal_pointer(&cells);
 
   if (waylay_enemy_set_scripted(level).length == level->n_enemies) {
-    flood_among_scripted(rules, options, memory, cells, cancellable);
+    *is_complete = flood_among_scripted(rules, options, memory, cells, cancellable);
   } else {
     search = waylay_state_search_new(rules, distances, memory.bytes, NULL, cancellable);
-    waylay_state_search_roam(search, &start, waylay_allowance_of(options->budget), cells);
+    *is_complete =
+        waylay_state_search_roam(search, &start, waylay_allowance_of(options->budget), cells);
   }
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&cells);
 }

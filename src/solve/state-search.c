@@ -1,6 +1,6 @@
-/* A state is taken between the hero's step and the enemies' answer. The steps onto one cell from its
- * several sides then meet in one state before any tick is played, and a state that the search never
- * gets to is never played at all.
+/* A state is taken between the hero's step and the enemies' answer. The steps onto one cell from
+ * its several sides then meet in one state before any tick is played, and a state that the search
+ * never gets to is never played at all.
  *
  * The search runs at one berth at a time, holding back the states that do not keep to it. When
  * nothing is left, it drops to the widest berth among those and carries on from them, reopening any
@@ -85,7 +85,8 @@ state_at(const WaylayStateSearch *search, guint32 number)
 static inline guint
 ticks_ahead_of(const WaylayStateSearch *search, const WaylayMove *move)
 {
-  const guint ahead = search->roamed != NULL ? 0 : waylay_rules_lower_bound(search->rules, move->cell, move->held);
+  const guint ahead =
+      search->roamed != NULL ? 0 : waylay_rules_lower_bound(search->rules, move->cell, move->held);
 
   return ahead > 0 ? move->ticks + ahead : 1;
 }
@@ -101,19 +102,22 @@ is_too_late(WaylayStateSearch *search, guint ticks)
   return search->finding.berth == search->goal.narrowest && ticks >= search->goal.ticks_to_beat;
 }
 
-/* A greedy search puts off what it has seen before. Otherwise it would try every dodge in front of an
- * enemy before it went round a wall that lies the other way. */
+/* A greedy search puts off what it has seen before. Otherwise it would try every dodge in front of
+ * an enemy before it went round a wall that lies the other way. */
 static guint
 staleness(WaylayStateSearch *search, const WaylayMove *move, WaylaySituation situation)
 {
-  const guint64 place = waylay_hash_mix((guint64)move->held << 32, waylay_rules_index(search->rules, move->cell));
+  const guint64 place =
+      waylay_hash_mix((guint64)move->held << 32, waylay_rules_index(search->rules, move->cell));
 
-  return CROWDING * waylay_tally_add(&search->visits, waylay_hash_mix(place, situation.n_pursuers)) +
+  return CROWDING *
+             waylay_tally_add(&search->visits, waylay_hash_mix(place, situation.n_pursuers)) +
          REPETITION * waylay_tally_add(&search->visits, waylay_hash_mix(~place, situation.nearby));
 }
 
 static inline void
-enqueue(WaylayStateSearch *search, guint32 number, const WaylayMove *move, WaylaySituation situation)
+enqueue(WaylayStateSearch *search, guint32 number, const WaylayMove *move,
+        WaylaySituation situation)
 {
   WaylaySearchState *state = state_at(search, number);
   const guint ahead = ticks_ahead_of(search, move);
@@ -137,7 +141,8 @@ typedef struct {
 G_ALWAYS_INLINE static inline gboolean
 offer(WaylayStateSearch *search, const Origin *origin, const WaylayMove *move, guint32 tile)
 {
-  const guint32 number = tile != WAYLAY_NO_STATE ? waylay_state_table_find(&search->table, tile, move->cell) : tile;
+  const guint32 number =
+      tile != WAYLAY_NO_STATE ? waylay_state_table_find(&search->table, tile, move->cell) : tile;
   WaylaySearchState *state;
   gboolean is_new;
 
@@ -159,7 +164,8 @@ static gboolean
 branch(WaylayStateSearch *search, Origin origin, const WaylayWorld *world)
 {
   const WaylayRules *rules = search->rules;
-  const WaylayMove wait = {world->hero, 1, world->held, waylay_state_table_find_crowd(&search->table, world)};
+  const WaylayMove wait = {world->hero, 1, world->held,
+                           waylay_state_table_find_crowd(&search->table, world)};
   guint32 tile;
 
   if (wait.crowd == WAYLAY_NO_STATE)
@@ -169,11 +175,14 @@ branch(WaylayStateSearch *search, Origin origin, const WaylayWorld *world)
     origin.situation = waylay_situation_of(rules->level, world, search->finding.berth);
   for (guint moves = waylay_rules_hero_moves(rules, world->hero, world->held); moves != 0;) {
     const WaylayCell cell = waylay_cell_step(world->hero, waylay_moves_pop(&moves));
-    const WaylayMove step = {cell, (guint)waylay_rules_step_ticks(rules, rules->level->hero->pace, cell),
+    const WaylayMove step = {cell,
+                             (guint)waylay_rules_step_ticks(rules, rules->level->hero->pace, cell),
                              waylay_rules_pick_up(rules, cell, world->held), wait.crowd};
 
     if (!offer(search, &origin, &step,
-               waylay_move_shares_tile(&step, &wait) ? tile : waylay_state_table_find_tile(&search->table, &step)))
+               waylay_move_shares_tile(&step, &wait)
+                   ? tile
+                   : waylay_state_table_find_tile(&search->table, &step)))
       return FALSE;
   }
   return offer(search, &origin, &wait, tile);
@@ -212,7 +221,9 @@ expand(WaylayStateSearch *search, guint32 number)
   }
   if (result.outcome == WAYLAY_OUTCOME_ARRIVED)
     return search->roamed != NULL ? STEP_ON : STEP_ESCAPED;
-  return branch(search, (Origin){.state = number, .ticks = state->ticks + move.ticks}, &world) ? STEP_ON : STEP_FULL;
+  return branch(search, (Origin){.state = number, .ticks = state->ticks + move.ticks}, &world)
+             ? STEP_ON
+             : STEP_FULL;
 }
 
 /* Drops to the next berth that lets a state through. Returns FALSE if the goal allows none. */
@@ -261,9 +272,11 @@ schedule_to(const WaylayStateSearch *search, guint32 last)
 {
   GArray *schedule = waylay_cells_new();
 
-  for (guint32 number = last; number != WAYLAY_NO_STATE; number = state_at(search, number)->parent) {
+  for (guint32 number = last; number != WAYLAY_NO_STATE;
+       number = state_at(search, number)->parent) {
     const WaylayMove move = waylay_state_table_move(&search->table, number);
-    const guint ticks = (number == last ? 1U : move.ticks) + (state_at(search, number)->parent == WAYLAY_NO_STATE);
+    const guint ticks =
+        (number == last ? 1U : move.ticks) + (state_at(search, number)->parent == WAYLAY_NO_STATE);
 
     for (guint i = 0; i < ticks; i++)
       g_array_append_val(schedule, move.cell);
@@ -312,7 +325,8 @@ forget_last_run(WaylayStateSearch *search)
   if (search->visits.counts != NULL)
     waylay_tally_reset(&search->visits);
   else if (search->goal.greedy)
-    waylay_tally_init(&search->visits, SITUATIONS_PER_INDEX * waylay_grid_n_indices(search->rules->graph->grid));
+    waylay_tally_init(&search->visits,
+                      SITUATIONS_PER_INDEX * waylay_grid_n_indices(search->rules->graph->grid));
 }
 
 static void
@@ -325,11 +339,13 @@ run_once(WaylayStateSearch *search, const WaylayWorld *world)
   search->base_priority = ticks_ahead_of(search, &start);
   search->finding = (WaylayFinding){.spent = search->finding.spent, .berth = search->goal.widest};
   search->finding.finished = start.crowd != WAYLAY_NO_STATE &&
-                             offer(search, &(Origin){.state = WAYLAY_NO_STATE}, &start, waylay_state_table_find_tile(&search->table, &start)) &&
+                             offer(search, &(Origin){.state = WAYLAY_NO_STATE}, &start,
+                                   waylay_state_table_find_tile(&search->table, &start)) &&
                              work_through_queue(search);
 
   /* A state that only ran out of time might still win from a start that reaches it sooner. */
-  if (search->finding.finished && search->finding.schedule == NULL && !search->finding.met_tick_limit)
+  if (search->finding.finished && search->finding.schedule == NULL &&
+      !search->finding.met_tick_limit)
     keep_dead_ends(search);
 }
 
@@ -353,7 +369,7 @@ waylay_state_search_run(WaylayStateSearch *search, const WaylayWorld *world, Way
   return *finding;
 }
 
-void
+gboolean
 waylay_state_search_roam(WaylayStateSearch *search, const WaylayWorld *world,
                          WaylayAllowance allowance, guint8 *cells)
 {
@@ -362,4 +378,5 @@ waylay_state_search_roam(WaylayStateSearch *search, const WaylayWorld *world,
   search->roamed = cells;
   waylay_state_search_run(search, world, (WaylayGoal){berth, berth, G_MAXUINT, TRUE}, allowance);
   search->roamed = NULL;
+  return search->finding.finished;
 }

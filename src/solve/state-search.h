@@ -11,7 +11,7 @@ typedef struct {
   guint widest;        /* the berth to try first; no more than the start has */
   guint narrowest;     /* the last berth to try; more than the reach */
   guint ticks_to_beat; /* at that last berth, or G_MAXUINT */
-  gboolean greedy;      /* any escape will do, however long */
+  gboolean greedy;     /* any escape will do, however long */
 } WaylayGoal;
 
 typedef struct {
@@ -38,8 +38,8 @@ WaylayFinding waylay_state_search_run(WaylayStateSearch *search, const WaylayWor
                                       WaylayGoal goal, WaylayAllowance allowance);
 
 /* Wanders from @world, to new cells first, and sets @cells at the index of each on which the hero
- * survives a tick. */
-void waylay_state_search_roam(WaylayStateSearch *search, const WaylayWorld *world,
-                              WaylayAllowance allowance, guint8 *cells);
+ * survives a tick. Returns whether it finished. */
+gboolean waylay_state_search_roam(WaylayStateSearch *search, const WaylayWorld *world,
+                                  WaylayAllowance allowance, guint8 *cells);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayStateSearch, waylay_state_search_free)

@@ -179,10 +179,13 @@ step_layer(WaylayTimeFlood *flood, WaylayLayer *layer)
 }
 
 static gboolean
-is_outdone_by(const WaylayLayer *layer, const WaylayLayer *other)
+is_outdone_by(const WaylayTimeFlood *flood, const WaylayLayer *layer, const WaylayLayer *other)
 {
+  /* Only a hero that lacks some loot can roam on past the target. */
+  const WaylayHeld must_match = flood->plan.roams ? flood->terrain.rules->items->all_loot : 0;
+
   return other != NULL && other != layer && (layer->held & ~other->held) == 0 &&
-         waylay_layer_is_covered(layer, other);
+         ((layer->held ^ other->held) & must_match) == 0 && waylay_layer_is_covered(layer, other);
 }
 
 /* A hero with more items can do all that one with fewer can. */
@@ -190,9 +193,9 @@ static gboolean
 is_outdone(const WaylayTimeFlood *flood, const WaylayLayer *layer)
 {
   for (WaylayHeld lacking = flood->wanted & ~layer->held; lacking != 0; lacking &= lacking - 1)
-    if (is_outdone_by(layer, find_layer(flood, layer->held | (lacking & -lacking))))
+    if (is_outdone_by(flood, layer, find_layer(flood, layer->held | (lacking & -lacking))))
       return TRUE;
-  return is_outdone_by(layer, flood->richest);
+  return is_outdone_by(flood, layer, flood->richest);
 }
 
 /* This is put off while it saves little, or a hero with time to kill would fetch needless keys. */

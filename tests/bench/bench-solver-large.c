@@ -155,7 +155,7 @@ main(void)
   g_print("%-8s %-8s %5s %9s %8s\n", "", "map", "side", "cpu_ms", "peak_mb");
   wrong += bench_solve("ahead", "opening", lure);
   wrong += bench_ambush("opening", lure);
-  for (WaylayGenerator generator = 0; generator < WAYLAY_GENERATOR_BLANK; generator++)
+  for (WaylayGenerator generator = 0; generator <= WAYLAY_GENERATOR_CAVES; generator++)
     wrong += bench_generated(generator, 1024);
   wrong += bench_generated(WAYLAY_GENERATOR_SCATTER, WAYLAY_MAX_SIDE);
 

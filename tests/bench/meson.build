@@ -1,5 +1,11 @@
 measure_dep = declare_dependency(
-  link_with: static_library('bench-measure', 'measure.c', 'scenes.c', dependencies: support_dep),
+  link_with: static_library(
+    'bench-measure',
+    'measure.c',
+    'plain-flood.c',
+    'scenes.c',
+    dependencies: support_dep,
+  ),
   dependencies: support_dep,
 )
 
@@ -23,7 +29,15 @@ benchmark(
   verbose: true,
 )
 
-foreach name : ['crowd', 'draw', 'explain', 'growth', 'solver-large', 'solver']
+foreach name : [
+  'crowd',
+  'draw',
+  'explain',
+  'growth',
+  'solver-large',
+  'solver',
+  'verdicts',
+]
   program = executable(
     'bench-' + name,
     'bench-@0@.c'.format(name),

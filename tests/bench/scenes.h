@@ -11,3 +11,6 @@ WaylayScenario *scene_stretch_opening(int side);
 
 /* Moves the one enemy to the free cell nearest to a point given in hundredths of the map. */
 void scene_move_enemy(WaylayScenario *scenario, int x_percent, int y_percent);
+
+/* A stealth level of open floor, with two pieces of loot and guards that walk short rounds. */
+WaylayScenario *scene_post_guards(int side, int n_guards);

@@ -87,18 +87,41 @@ class Solve(ChaseTest):
         self.assertEqual(result.pop('hero'), self.json('run')['hero'])
         self.assertGreater(result.pop('states'), 0)
         self.assertEqual(result, {'verdict': 'escape', 'ticks': 171, 'berth': 20, 'optimal': True,
-                                  'outruns': False})
+                                  'outruns': False, 'method': 'state-search', 'notices': []})
 
     def test_outrunning(self):
         self.assertTrue(self.json('solve', *LANE, '--enemy', '0,2')['outruns'])
 
     def test_no_escape(self):
         result = self.json('solve', *LANE, '--enemy', '5,0', status=NO)
-        self.assertCountEqual(result, ['verdict', 'states'])
+        self.assertCountEqual(result, ['verdict', 'states', 'method', 'notices'])
         self.assertEqual(result['verdict'], 'no-escape')
 
+    def test_only_the_tick_limit_gives_within(self):
+        late = DATA / 'levels/faults/past-the-tick-limit.waylay'
+        self.assertEqual(self.json('solve', late, status=NO)['within'], 11800)
+        self.assertIn('No escape within 11800 ticks', self.cli('solve', late, status=NO).stdout)
+        result = self.json('solve', DATA / 'levels/faults/blocked-door.waylay', status=NO)
+        self.assertNotIn('within', result)
+        self.assertEqual(result['blockers'], [6])
+
+    def test_margin(self):
+        heist = DATA / 'levels/heists/small-1.waylay'
+        result = self.json('solve', heist)
+        self.assertEqual((result['margin'], result['ticks']), (3, 156))
+        self.assertIn('3 ticks early or late', self.cli('solve', heist).stdout)
+        self.assertEqual(self.json('solve', heist, '--aim', 'quickest')['ticks'], 109)
+        self.assertEqual(self.json('run', heist)['hero'], result['hero'])
+
+    def test_any_escape(self):
+        result = self.json('solve', DATA / 'levels/faults/slow-yes.waylay', '--any')
+        self.assertLess(result['states'], 50_000)
+        self.assertFalse(result['optimal'])
+        self.assertNotIn('outruns', result)
+
     def test_out_of_budget(self):
-        self.assertEqual(self.json('solve', '--budget', '1', status=UNKNOWN)['verdict'], 'unknown')
+        result = self.json('solve', '--budget', '1', status=UNKNOWN)
+        self.assertEqual((result['verdict'], result['at_least']), ('unknown', 130))
         self.assertIn('plays cautious', self.cli('run', '--budget', '1', status=None).stderr)
 
 
@@ -109,7 +132,8 @@ class Ambush(ChaseTest):
         deadly = [place for place in floor if NO == self.cli(
             'solve', *LANE, '--enemy', flag(place), status=None).returncode]
         self.assertTrue(0 < len(deadly) < len(floor))
-        self.assertEqual(self.json('ambush', *LANE), {'cells': deadly, 'unknown': []})
+        self.assertEqual(self.json('ambush', *LANE), {'cells': deadly, 'unknown': [],
+                                                      'notices': []})
 
     def test_unsettled_cells(self):
         self.write('room.txt', '.......', '.......', '..###..', '.......', '.......')

@@ -1,8 +1,9 @@
 """Input past a limit is refused before it costs much memory or processor time."""
 import resource
 import struct
+import unittest
 
-from harness import DATA, SANITIZED, SANITIZER_OPTIONS, UNKNOWN, CliTest, environment
+from harness import BAD_INPUT, DATA, SANITIZED, SANITIZER_OPTIONS, UNKNOWN, CliTest, environment
 
 MIB = 1 << 20
 SIDE = 4096
@@ -88,10 +89,37 @@ class Limits(CliTest):
                                     'solve', f'--{name}={value}', **capped())
 
     def test_the_solver_gives_up_within_its_memory(self):
-        # A patrol plugs the way to the target, and slow chasers make too many states to rule out.
-        level = self.write('plugged.txt', '0' * 100, '11' + '0' * 98, *['0' * 100] * 98)
-        pieces = ['--target=0,0', '--hero=50,50', '--enemy=1,0,patrol,south', '--enemy=99,0',
-                  '--enemy=0,99', '--enemy=99,99', '--enemy-pace=9']
-        result = self.json('solve', level, *pieces, '--memory=64', '--budget=2000000000',
-                           status=UNKNOWN, **capped(mib=192, seconds=60))
+        result = self.json('solve', self.write_endless(), '--memory=64', status=UNKNOWN,
+                           **capped(mib=192, seconds=60))
         self.assertGreater(result['states'], 100_000)
+
+    def write_endless(self):
+        """A blind guard plugs the way to the target, and a slow chaser makes too many states to
+        rule out. With water on the map, keeping out of sight proves nothing."""
+        rows = ['.' * 100, '##' + '.' * 98, *['.' * 100] * 97, '.' * 99 + '~']
+        self.write('plugged.waylay', '[Waylay]', 'version=2', '[Rules]', 'budget=2000000000',
+                   '[Hero]', 'cell=50,50', 'target=0,0',
+                   '[Enemy 1]', 'cell=1,0', 'kind=guard', 'heading=south', 'sight=0',
+                   '[Enemy 2]', 'cell=0,99', 'pace=9', '[Map]', 'width=100', 'height=100',
+                   *(f'row{y:04}={row}' for y, row in enumerate(rows)))
+        return 'plugged.waylay'
+
+
+@unittest.skipIf(SANITIZED, 'ASan cannot run with little address space')
+class LittleMemory(CliTest):
+    """The system has less to give than the solver's bound allows."""
+
+    def test_ordinary_levels_are_still_solved(self):
+        for mib in 100, 244:
+            self.assertEqual(self.json('solve', **capped(mib))['ticks'], 171)
+            self.assertEqual(self.json('run', **capped(mib))['outcome'], 'arrived')
+            self.assertEqual(len(self.json('ambush', **capped(mib))['cells']), 212)
+
+    def test_the_largest_map_is_unknown_or_refused(self):
+        self.cli('generate', 'blank', 'big.map', '--size', f'{SIDE}x{SIDE}')
+        for command in ['solve'], ['ambush'], ['run', '--strategy=direct']:
+            for mib in 100, 244:
+                with self.subTest(command=command, mib=mib):
+                    done = self.cli(*command, 'big.map', status=None, **capped(mib, seconds=20))
+                    self.assertIn(done.returncode, [BAD_INPUT, UNKNOWN])
+                    self.assertIn('memory', done.stdout + done.stderr)

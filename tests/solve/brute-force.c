@@ -3,6 +3,8 @@
 #include "sim/run.h"
 #include "support/referee.h"
 
+#define QUICK_STATES 1500
+
 static guint
 hash_state(gconstpointer state)
 {
@@ -178,8 +180,9 @@ mark_survivors(Referee *referee, const WaylayGrid *grid, GHashTable *seen, GQueu
   }
 }
 
-guint8 *
-brute_force_safe_cells(const WaylayScenario *scenario)
+/* NULL if there are more than @max_states. */
+static guint8 *
+roam(const WaylayScenario *scenario, guint max_states)
 {
   const WaylayGrid *grid = scenario->level->grid;
   g_autoptr(Referee) referee = referee_new(scenario);
@@ -187,14 +190,28 @@ brute_force_safe_cells(const WaylayScenario *scenario)
   g_autoptr(GQueue) queue = g_queue_new();
   const RefereeState start = referee_start(referee);
   const WaylayOutcome outcome = referee_judge(referee, &start).outcome;
-  guint8 *cells = g_malloc0(waylay_grid_n_indices(grid));
+  g_autofree guint8 *cells = g_malloc0(waylay_grid_n_indices(grid));
 
   cells[waylay_grid_index(grid, start.hero)] = !waylay_outcome_has_culprit(outcome);
   if (outcome == WAYLAY_OUTCOME_RUNNING)
     offer(seen, queue, &start);
-  while (queue->length > 0)
+  while (queue->length > 0 && g_hash_table_size(seen) <= max_states)
     mark_survivors(referee, grid, seen, queue, cells);
-  return cells;
+  return queue->length == 0 ? g_steal_pointer(&cells) : NULL;
+}
+
+guint8 *
+brute_force_safe_cells(const WaylayScenario *scenario)
+{
+  return roam(scenario, G_MAXUINT);
+}
+
+gboolean
+brute_force_is_quick(const WaylayScenario *scenario)
+{
+  g_autofree guint8 *cells = roam(scenario, QUICK_STATES);
+
+  return cells != NULL;
 }
 
 /* Everywhere that a piece may be: by index, a flag for each number of ticks left to rest. */

@@ -3,6 +3,9 @@
 
 #include "solve/solver.h"
 
+/* Whether it has so few states that trying them all takes no time. */
+gboolean brute_force_is_quick(const WaylayScenario *scenario);
+
 /* The fewest ticks of an escape that keeps at least @berth, or G_MAXUINT. */
 guint brute_force_ticks(const WaylayScenario *scenario, guint berth);
 

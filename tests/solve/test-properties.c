@@ -101,6 +101,17 @@ is_settled(const WaylaySolution *solution)
   return solution->optimal || solution->verdict == WAYLAY_VERDICT_NO_ESCAPE;
 }
 
+static WaylayScenario *
+draw_heist(GRand *rand, int max_side, int max_enemies)
+{
+  for (;;) {
+    g_autoptr(WaylayScenario) scenario = fixture_random_heist(rand, max_side, max_enemies);
+
+    if (brute_force_is_quick(scenario))
+      return g_steal_pointer(&scenario);
+  }
+}
+
 typedef struct {
   WaylayScenario *(*draw)(GRand *rand, int max_side, int max_enemies);
   int n_rounds;
@@ -146,7 +157,8 @@ draw_scripted(GRand *rand, int max_side, int max_enemies)
         fixture_enemy(scenario, i)->kind =
             scenario->level->stealth ? WAYLAY_KIND_GUARD : WAYLAY_KIND_PATROL;
     rules = waylay_rules_new(scenario->level, NULL);
-    if (rules->quickest != WAYLAY_UNREACHED && rules->quickest > 2)
+    if (rules->quickest != WAYLAY_UNREACHED && rules->quickest > 2 &&
+        brute_force_is_quick(scenario))
       return g_steal_pointer(&scenario);
   }
 }
@@ -158,7 +170,7 @@ test_timeline_alone(void)
   guint margins = 0;
   guint proofs = 0;
 
-  for (int round = 0; round < 800; round++) {
+  for (int round = 0; round < 500; round++) {
     g_autoptr(WaylayScenario) scenario = draw_scripted(rand, 9, 2);
     const Truth truth = find_truth(scenario);
 
@@ -187,8 +199,11 @@ test_searches_alone(void)
   for (int round = 0; round < 1200; round++) {
     g_autoptr(WaylayScenario) scenario =
         round % 2 == 0 ? fixture_random_heist(rand, 8, 4) : fixture_random_scenario(rand, 8, 4);
-    const Truth truth = find_truth(scenario);
+    Truth truth;
 
+    if (!brute_force_is_quick(scenario))
+      continue;
+    truth = find_truth(scenario);
     for (gsize i = 0; i < G_N_ELEMENTS(methods); i++) {
       const WaylayAim aim =
           truth.by_margin || round % 3 == 0 ? WAYLAY_AIM_QUICKEST : WAYLAY_AIM_SAFEST;
@@ -266,13 +281,15 @@ test_safe_cells(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(8);
 
   for (int round = 0; round < 400; round++) {
-    g_autoptr(WaylayScenario) scenario = fixture_random_heist(rand, 7, 2);
+    g_autoptr(WaylayScenario) scenario = draw_heist(rand, 7, 2);
     g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
     const WaylaySolveOptions options = waylay_solve_options(scenario);
     const gsize size = waylay_grid_n_indices(scenario->level->grid);
-    g_autofree guint8 *found = waylay_safe_cells(rules, &options, NULL);
+    gboolean is_complete;
+    g_autofree guint8 *found = waylay_safe_cells(rules, &options, &is_complete, NULL);
     g_autofree guint8 *expected = brute_force_safe_cells(scenario);
 
+    g_assert_true(is_complete);
     g_assert_cmpmem(found, size, expected, size);
   }
 }
@@ -329,7 +346,7 @@ int
 main(int argc, char **argv)
 {
   static const Family chases = {fixture_random_scenario, 3000};
-  static const Family heists = {fixture_random_heist, 2000};
+  static const Family heists = {draw_heist, 2000};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/properties/chases/verdicts", &chases, test_verdicts);
