@@ -32,6 +32,7 @@ benchmark(
 foreach name : [
   'crowd',
   'draw',
+  'editors',
   'explain',
   'growth',
   'solver-large',

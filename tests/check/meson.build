@@ -1,5 +1,5 @@
 suites += {
   'layer': 'check',
-  'names': [],
+  'names': ['art'],
   'dependencies': [brute_force_dep, check_dep, scratch_dep],
 }

@@ -1,4 +1,5 @@
 """The window beside a level editor: art, reloading and the choice of level."""
+import json
 import pathlib
 import shutil
 
@@ -24,8 +25,8 @@ class BesideAnEditor(WindowTest):
         draft.replace(path)
 
     def expect_verdict_of(self, app, *arguments):
-        ticks = self.cli('solve', *arguments).split()[2]
-        app.expect('Verdict', f'{ticks} ticks')
+        ticks = json.loads(self.cli('solve', *arguments, '--json'))['ticks']
+        app.expect('Verdict', f'in {ticks} ticks')
         return ticks
 
     def open_vault(self):

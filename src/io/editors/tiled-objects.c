@@ -104,7 +104,7 @@ read_shape(WaylayTiledMap *map, const WaylayElement *element, const Pose *pose, 
   const char *name = element != NULL ? element->name : "";
 
   shape->frame.corner = pose->origin;
-  if (g_str_has_prefix(name, "poly"))
+  if (element != NULL && g_str_has_prefix(name, "poly"))
     return read_points(map, element, pose, shape, error);
   if (g_str_equal(name, "point"))
     return TRUE;

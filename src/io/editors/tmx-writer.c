@@ -106,12 +106,12 @@ write_tileset(Writer *writer, GError **error)
                          " <tileset firstgid=\"1\" name=\"Waylay\" tilewidth=\"%d\" "
                          "tileheight=\"%d\" tilecount=\"%d\" columns=\"0\">\n",
                          TILE, TILE, WAYLAY_N_GROUNDS);
-  for (guint8 ground = 0; ground < WAYLAY_N_GROUNDS; ground++) {
+  for (int ground = 0; ground < WAYLAY_N_GROUNDS; ground++) {
     g_autofree char *png = NULL;
     g_autofree char *encoded = NULL;
     gsize size = 0;
 
-    gdk_pixbuf_fill(image, colour_of(ground));
+    gdk_pixbuf_fill(image, colour_of((guint8)ground));
     if (!gdk_pixbuf_save_to_buffer(image, &png, &size, "png", error, NULL))
       return FALSE;
     encoded = g_base64_encode((const guint8 *)png, size);
