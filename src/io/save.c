@@ -28,11 +28,11 @@ note_lost_ground(const WaylayFormat *format, const WaylayGrid *grid, GPtrArray *
                  n_cover),
         format->ending, n_cover);
   if (n_water > 0)
-    waylay_notices_add(
-        notices,
-        ngettext("A %s file holds no water, so %d cell of it was written as wall.",
-                 "A %s file holds no water, so %d cells of it were written as wall.", n_water),
-        format->ending, n_water);
+    waylay_notices_add(notices,
+                       ngettext("A %s file holds no water, so %d cell of it was written as wall.",
+                                "A %s file holds no water, so %d cells of it were written as wall.",
+                                n_water),
+                       format->ending, n_water);
 }
 
 static gboolean

@@ -129,9 +129,9 @@ static void
 assert_version(const WaylayScenario *scenario, int version)
 {
   g_autofree char *text = write_text(scenario);
-  g_autofree char *start = g_strdup_printf("[Waylay]\nversion=%d\n", version);
+  g_autofree char *prefix = g_strdup_printf("[Waylay]\nversion=%d\n", version);
 
-  g_assert_true(g_str_has_prefix(text, start));
+  g_assert_true(g_str_has_prefix(text, prefix));
 }
 
 static void

@@ -16,8 +16,13 @@
 
 /* Runs the main loop until @condition holds. */
 #define await(condition)                                                                           \
-  for (const gint64 deadline = g_get_monotonic_time() + PATIENCE; !(condition); run_briefly())     \
-  g_assert_cmpint(g_get_monotonic_time(), <, deadline)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const gint64 deadline = g_get_monotonic_time() + PATIENCE;                                     \
+    while (!(condition))                                                                           \
+      run_briefly(deadline, __LINE__);                                                             \
+  }                                                                                                \
+  G_STMT_END
 
 /* What one window has for its files. */
 typedef struct {
@@ -32,8 +37,10 @@ typedef struct {
 } Desk;
 
 static void
-run_briefly(void)
+run_briefly(gint64 deadline, int line)
 {
+  if (g_get_monotonic_time() > deadline)
+    g_error("what line %d waits for never happened", line);
   if (!g_main_context_iteration(NULL, FALSE))
     g_usleep(G_TIME_SPAN_MILLISECOND);
 }

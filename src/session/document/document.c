@@ -96,19 +96,30 @@ begin_step(WaylayDocument *self, gconstpointer gesture)
 static void
 share_comments(WaylayScenario *scenario, GHashTable *comments)
 {
-  g_autoptr(GHashTable) old = scenario->comments;
+  if (comments != NULL)
+    g_hash_table_ref(comments);
+  g_clear_pointer(&scenario->comments, g_hash_table_unref);
+  scenario->comments = comments;
+}
 
-  scenario->comments = comments != NULL ? g_hash_table_ref(comments) : NULL;
+/* @scenario may be the present one. */
+static void
+take_scenario(WaylayDocument *self, const WaylayScenario *scenario)
+{
+  WaylayScenario *copy = waylay_scenario_copy(scenario);
+
+  g_clear_pointer(&self->present.scenario, waylay_scenario_free);
+  self->present = (WaylayUndoState){copy, ++self->last_revision};
 }
 
 static void
 take_change(WaylayDocument *self, const WaylayScenario *changed, const char *label)
 {
-  g_autoptr(WaylayScenario) old = self->present.scenario;
-  g_autofree char *old_label = self->label;
+  char *old_label = self->label;
 
-  self->present = (WaylayUndoState){waylay_scenario_copy(changed), ++self->last_revision};
+  take_scenario(self, changed);
   self->label = g_strdup(label);
+  g_free(old_label);
 }
 
 void
@@ -214,21 +225,21 @@ waylay_document_get_redo_label(WaylayDocument *self)
 static void
 take_origin(WaylayDocument *self, WaylayOrigin *origin, const char *title)
 {
-  g_autoptr(WaylayOrigin) old_origin = self->origin;
-  g_autofree char *old_title = self->title;
+  WaylayOrigin *old_origin = self->origin;
+  char *old_title = self->title;
 
   self->origin = origin != NULL ? waylay_origin_ref(origin) : NULL;
   self->title = origin != NULL ? g_filename_display_basename(origin->path) : g_strdup(title);
   self->has_lost_file = FALSE;
+  g_clear_pointer(&old_origin, waylay_origin_unref);
+  g_free(old_title);
 }
 
 void
 waylay_document_replace(WaylayDocument *self, const WaylayScenario *scenario, WaylayOrigin *origin,
                         const char *title)
 {
-  g_autoptr(WaylayScenario) old = self->present.scenario;
-
-  self->present = (WaylayUndoState){waylay_scenario_copy(scenario), ++self->last_revision};
+  take_scenario(self, scenario);
   self->first_revision = self->saved_point = self->present.revision;
   forget_step(self);
   g_clear_pointer(&self->history, waylay_undo_stack_free);

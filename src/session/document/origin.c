@@ -182,12 +182,6 @@ waylay_origin_new_saved(const char *path, const WaylayScenario *scenario, GBytes
 }
 
 gboolean
-waylay_origin_is_scenario(const WaylayOrigin *origin)
-{
-  return origin != NULL && origin->checksum != NULL;
-}
-
-gboolean
 waylay_origin_is_at(const WaylayOrigin *origin, const char *path)
 {
   return origin != NULL && waylay_file_is_same(origin->path, path);

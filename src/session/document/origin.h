@@ -40,7 +40,11 @@ void waylay_origin_unref(WaylayOrigin *origin);
 /* The rest accept NULL, for a document with no file. */
 
 /* Whether it is a scenario, the only sort of file that Save overwrites. */
-gboolean waylay_origin_is_scenario(const WaylayOrigin *origin);
+static inline gboolean
+waylay_origin_is_scenario(const WaylayOrigin *origin)
+{
+  return origin != NULL && origin->checksum != NULL;
+}
 
 /* Whether @path, however it is spelt, names its file. */
 gboolean waylay_origin_is_at(const WaylayOrigin *origin, const char *path);
