@@ -5,6 +5,7 @@
 #include "io/editors/editors.h"
 #include "io/file.h"
 #include "io/load.h"
+#include "solve/allowance.h"
 
 #include <glib/gi18n.h>
 
@@ -97,7 +98,7 @@ load_level(Check *check, const WaylayImportOptions *import, WaylayCheckResult *r
 
   if (!waylay_loaded_check_playable(loaded, error) ||
       (options->adjust != NULL && !options->adjust(loaded, options->data, error)) ||
-      !check_not_invented(loaded, error))
+      !check_not_invented(loaded, error) || !waylay_check_memory(loaded->scenario->level, error))
     return FALSE;
   waylay_loaded_explain_invented(loaded, loaded->invented, result->notices);
   result->scenario = waylay_scenario_copy(loaded->scenario);

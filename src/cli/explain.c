@@ -9,6 +9,7 @@
 #include "explain/words.h"
 #include "io/file.h"
 #include "io/save.h"
+#include "solve/allowance.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -241,7 +242,8 @@ waylay_command_explain(WaylayCall *call, GError **error)
                               (harder ? WAYLAY_TOPIC_HARDER : 0) |
                               (easier ? WAYLAY_TOPIC_EASIER : 0);
 
-  if (scenario == NULL || (folder != NULL && !prepare_folder(call, folder, error)))
+  if (scenario == NULL || !waylay_check_memory(scenario->level, error) ||
+      (folder != NULL && !prepare_folder(call, folder, error)))
     return WAYLAY_EXIT_BAD_INPUT;
   return explain(call, scenario, topics, folder, error);
 }

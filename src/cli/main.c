@@ -116,6 +116,29 @@ check_output(void)
   }
 }
 
+/* GLib aborts when memory runs out, and offers no other hook. The complaint is made beforehand,
+ * since there may be no room for it then. */
+static void
+on_fatal_error(const char *domain, GLogLevelFlags level, const char *message, gpointer complaint)
+{
+  if (strstr(message, "failed to allocate") != NULL ||
+      strstr(message, "failed to reserve") != NULL) {
+    (void)fputs(complaint, stderr);
+    _Exit(WAYLAY_EXIT_BAD_INPUT);
+  }
+  g_log_default_handler(domain, level, message, NULL);
+}
+
+static void
+exit_when_out_of_memory(void)
+{
+  const GLogLevelFlags levels = G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL;
+  gpointer complaint = _("waylay-cli: there is not enough memory\n");
+
+  g_log_set_handler("GLib", levels, on_fatal_error, complaint);
+  g_log_set_handler(G_LOG_DOMAIN, levels, on_fatal_error, complaint);
+}
+
 int
 main(G_GNUC_UNUSED int argc, char **argv)
 {
@@ -125,6 +148,7 @@ main(G_GNUC_UNUSED int argc, char **argv)
   waylay_language_init();
   /* A write past the limit on a file's size then fails like any other, and is cleaned up. */
   (void)signal(SIGXFSZ, SIG_IGN);
+  exit_when_out_of_memory();
   (void)atexit(check_output);
   status = dispatch(argv + 1, &error);
   if (error != NULL) {

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 #include "cli/play.h"
 #include "cli/scenario-flags.h"
+#include "solve/allowance.h"
 #include "solve/report.h"
 
 /* @tracks has the hero's cells, then each enemy's. */
@@ -62,5 +63,7 @@ waylay_command_run(WaylayCall *call, GError **error)
 {
   g_autoptr(WaylayScenario) scenario = waylay_call_read_scenario(call, NULL, 0, 1, error);
 
-  return scenario != NULL ? play_and_print(scenario, call) : WAYLAY_EXIT_BAD_INPUT;
+  if (scenario == NULL || !waylay_check_memory(scenario->level, error))
+    return WAYLAY_EXIT_BAD_INPUT;
+  return play_and_print(scenario, call);
 }

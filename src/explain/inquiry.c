@@ -1,5 +1,6 @@
 #include "explain/inquiry.h"
 
+#include "solve/allowance.h"
 #include "solve/solver.h"
 
 #define BUDGETS_FOR_A_TOPIC 4
@@ -79,6 +80,8 @@ solve_with(WaylayInquiry *inquiry, const WaylayLevel *variant, WaylaySolveOption
   g_autoptr(WaylayRules) rules = NULL;
   WaylaySolution *solution = NULL;
 
+  if (!waylay_check_memory(variant, NULL))
+    inquiry->states_left = 0;
   if (!waylay_inquiry_is_spent(inquiry))
     rules = waylay_rules_new_from(inquiry->subject.rules, variant, inquiry->cancellable);
   if (rules != NULL)

@@ -3,10 +3,11 @@ import os
 import shutil
 import signal
 import subprocess
+import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness import BAD_INPUT, CLI, DATA, NO, YES, CliTest, environment
+from harness import BAD_INPUT, CLI, DATA, NO, SANITIZED, YES, CliTest, environment
 
 SCENARIO = DATA / 'version-1.waylay'
 NOBODY = 65534
@@ -104,6 +105,18 @@ class Output(CliTest):
         for restore, status in (True, -signal.SIGPIPE), (False, YES):
             done = self.cli('run', '--json', stdout=writer, restore_signals=restore, status=status)
             self.assertEqual(done.stderr, '')
+
+
+@unittest.skipIf(SANITIZED, 'AddressSanitizer needs a great deal of address space')
+class Memory(CliTest):
+    def test_running_out_is_never_a_crash(self):
+        self.cli('generate', 'blank', 'a.waylay', '--size', '4096x4096')
+        for megabytes in 90, 120, 200:
+            limited = ['sh', '-c', f'ulimit -v {megabytes}000; exec "$0" "$@"', CLI]
+            for command in 'run', 'explain', 'check', 'path':
+                done = self.cli(command, 'a.waylay', program=limited, status=None)
+                if done.returncode != YES:
+                    self.assertRegex(done.stdout + done.stderr, 'memory|thread|allocate')
 
 
 class Names(CliTest):

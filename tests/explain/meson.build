@@ -1,5 +1,5 @@
 suites += {
   'layer': 'explain',
-  'names': ['narration'],
+  'names': ['narration', 'properties'],
   'dependencies': [brute_force_dep, explain_dep],
 }
