@@ -77,21 +77,21 @@ open_cell(Replay *replay, WaylayIndex index, WaylayIndex parent, WaylayCost g, W
 }
 
 static void
-open_neighbours(Replay *replay, WaylayIndex index)
+open_neighbours(Replay *replay, WaylayIndex parent)
 {
   const WaylayGraph *graph = replay->graph;
-  const Node here = replay->nodes[index];
+  const Node here = replay->nodes[parent];
 
-  for (guint moves = graph->moves[index]; moves != 0;) {
+  for (guint moves = graph->moves[parent]; moves != 0;) {
     const WaylayDirection direction = waylay_moves_pop(&moves);
-    const WaylayIndex next = waylay_graph_step(graph, index, direction);
+    const WaylayIndex next = waylay_graph_step(graph, parent, direction);
     const WaylayCost cost = waylay_step_cost(direction, graph->grid->ground[next]);
     const WaylayCost g =
         here.g + (replay->algorithm == WAYLAY_ALGORITHM_BFS ? WAYLAY_COST_STRAIGHT : cost);
     const Node *node = &replay->nodes[next];
 
     if (!node->is_seen || (node->closed_at == 0 && g < node->g))
-      open_cell(replay, next, index, g, here.cost + cost);
+      open_cell(replay, next, parent, g, here.cost + cost);
   }
 }
 

@@ -33,7 +33,8 @@ class SearchTest(WindowTest):
         return app
 
     def launch_lesson(self, *keys):
-        path = self.make_map('room.waylay', ROOM, '--hero', '0,0', '--target', '3,1', '--no-enemies')
+        path = self.make_map('room.waylay', ROOM, '--hero', '0,0', '--target', '3,1',
+                             '--no-enemies')
         path.write_text('\n'.join([path.read_text(), '[Lesson]', 'mode=search', *keys, '']))
         app = self.launch(path)
         app.size = (4, 3)
