@@ -44,7 +44,7 @@ describe_delay(WaylayIntent intent, const char *enemy)
     /* Translators: here and below, %s is an enemy, such as "the chaser" or "guard 3". */
     return g_strdup_printf(_("Drawing %s off"), enemy);
   case WAYLAY_INTENT_BAIT:
-    return g_strdup_printf(_("Letting %s come closer, to slip past it"), enemy);
+    return g_strdup_printf(_("Drawing %s off, by waiting here"), enemy);
   case WAYLAY_INTENT_WAIT:
     return g_strdup_printf(_("Waiting for %s to pass"), enemy);
   case WAYLAY_INTENT_HIDE:

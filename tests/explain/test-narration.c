@@ -65,12 +65,18 @@ test_plain(void)
   assert_told(walled, "");
 }
 
+/* Whether it waits or walks to draw the chaser off is the solver's choice. */
 static void
 test_opening(void)
 {
   g_autoptr(WaylayScenario) scenario = waylay_opening_new();
+  g_auto(Told) told = tell(scenario);
+  const WaylayPhase *dash = waylay_phases_find(told.phases, 171);
+  g_autofree char *before =
+      waylay_phase_describe(waylay_phases_find(told.phases, dash->tick - 1), scenario->level);
 
-  assert_told(scenario, "Heading for the target / Drawing the chaser off / Running for it");
+  g_assert_true(g_str_has_prefix(before, "Drawing the chaser off"));
+  g_assert_cmpint(dash->intent, ==, WAYLAY_INTENT_DASH);
 }
 
 static void

@@ -57,9 +57,10 @@ class ChaseTest(WindowTest):
         app.set_value('Speed', 2000, 'slider')
         app.click('Replay')
         app.expect('Status', 'Running')
-        app.set_value('Timeline', 30, 'slider')
+        lure = re.search(r'Tick (\d+): Drawing the chaser off',
+                         app.find('Moments of the run').description)
+        app.set_value('Timeline', int(lure[1]) + 1, 'slider')
         app.expect('Narration', 'Drawing the chaser off')
-        self.assertIn('Running for it', app.find('Moments of the run').description)
         app.set_value('Timeline', 170, 'slider')
         app.expect('Narration', 'Running for it')
 

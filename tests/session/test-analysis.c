@@ -2,6 +2,9 @@
 #include "session/harness.h"
 #include "session/policy.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #define RING "H......../.#######./.#######./.......cT"
 
 static void
@@ -147,6 +150,37 @@ test_solve_longer_after_stop(void)
   g_assert_cmpint(waylay_session_get_start(session)->budget.states, >, 2);
 }
 
+static void
+test_no_memory_for_rules(void)
+{
+  g_autoptr(WaylaySession) session = harness_new(RING);
+  g_autoptr(WaylayGrid) grid = waylay_grid_new(WAYLAY_MAX_SIDE, WAYLAY_MAX_SIDE);
+  g_autoptr(WaylayScenario) vast = waylay_scenario_new(grid);
+  g_autofree char *pages = NULL;
+  struct rlimit usual;
+  struct rlimit tight;
+
+  if (!g_file_get_contents("/proc/self/statm", &pages, NULL, NULL)) {
+    g_test_skip("the size of the process is not known");
+    return;
+  }
+  getrlimit(RLIMIT_AS, &usual);
+  tight = (struct rlimit){g_ascii_strtoull(pages, NULL, 10) * (guint64)sysconf(_SC_PAGESIZE) +
+                              (40 << 20),
+                          usual.rlim_max};
+  setrlimit(RLIMIT_AS, &tight);
+  waylay_document_apply(waylay_session_get_document(session), vast, "Enlarge");
+  setrlimit(RLIMIT_AS, &usual);
+
+  harness_settle(session);
+  assert_holds(message_of(session), "memory");
+  g_assert_null(moment_of(session));
+  g_assert_true(waylay_document_is_modified(waylay_session_get_document(session)));
+  waylay_document_undo(waylay_session_get_document(session));
+  harness_settle(session);
+  g_assert_cmpint(solution_of(session)->verdict, ==, WAYLAY_VERDICT_ESCAPE);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -159,5 +193,6 @@ main(int argc, char **argv)
   g_test_add_func("/analysis/scores/while-steering", test_scores_while_steering);
   g_test_add_func("/analysis/overlays", test_overlays);
   g_test_add_func("/analysis/ambush-outlives-enemy-moves", test_ambush_outlives_enemy_moves);
+  g_test_add_func("/analysis/no-memory-for-rules", test_no_memory_for_rules);
   return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "session/chase/run-job.h"
 #include "session/worker.h"
+#include "solve/allowance.h"
 
 #include <glib/gi18n.h>
 
@@ -283,7 +284,10 @@ drop_run(WaylayChase *self)
 void
 waylay_chase_start(WaylayChase *self, const WaylayScenario *scenario, WaylayChaseKind kind)
 {
-  WaylayScenario *copy = scenario != NULL ? waylay_scenario_copy(scenario) : NULL;
+  g_autoptr(GError) error = NULL;
+  WaylayScenario *copy = scenario != NULL && waylay_check_memory(scenario->level, &error)
+                             ? waylay_scenario_copy(scenario)
+                             : NULL;
 
   drop_run(self);
   if (copy == NULL)
@@ -295,6 +299,11 @@ waylay_chase_start(WaylayChase *self, const WaylayScenario *scenario, WaylayChas
   waylay_analysis_expect(self->analysis, copy);
   if (copy != NULL)
     build_run(self);
+  if (error != NULL) {
+    waylay_analysis_stop(self->analysis);
+    waylay_messages_say(self->messages, WAYLAY_MESSAGE_ERROR, _("The level cannot be played: %s."),
+                        error->message);
+  }
   waylay_model_changed(self);
 }
 

@@ -21,7 +21,8 @@ typedef enum {
 
 WaylayChase *waylay_chase_new(WaylayAnalysis *analysis, WaylayMessages *messages);
 
-/* Begins a new run of @scenario or, with NULL, lets go of everything. */
+/* Begins a new run of @scenario or, with NULL, lets go of everything. So it does, and says so,
+ * if the computer has too little memory for the level. */
 void waylay_chase_start(WaylayChase *self, const WaylayScenario *scenario, WaylayChaseKind kind);
 
 /* What that was given. */
