@@ -114,14 +114,14 @@ class Commands(EditorsTest):
 
     def test_a_level_is_chosen_by_name(self):
         self.assertEqual(self.json('solve', 'keep.ldtk')['verdict'], 'escape')
-        self.assertEqual(self.json('solve', 'keep.ldtk', '--level', 'Cellar', status=None)['verdict'],
-                         'no-escape')
+        cellar = self.json('solve', 'keep.ldtk', '--level', 'Cellar', status=None)
+        self.assertEqual(cellar['verdict'], 'no-escape')
         self.assert_refused('Hall, Cellar', 'solve', 'keep.ldtk', '--level', 'Attic')
         self.assert_refused('--level', 'solve', 'vault.tmx', '--level', 'Hall')
 
     def test_check_takes_every_level_and_nothing_else(self):
         levels = self.json('check', '.', status=None)['levels']
-        self.assertEqual([(Path(each['file']).name, each['level'], each['status']) for each in levels],
+        self.assertEqual([(Path(row['file']).name, row['level'], row['status']) for row in levels],
                          [('keep.ldtk', 'Hall', 'pass'), ('keep.ldtk', 'Cellar', 'fail'),
                           ('vault.tmx', None, 'pass')])
 

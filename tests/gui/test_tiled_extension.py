@@ -42,7 +42,7 @@ class Extension(WindowTest):
             **os.environ, 'PATH': f'{programs}:{os.environ["PATH"]}', 'HOME': str(self.folder),
             'QT_LINUX_ACCESSIBILITY_ALWAYS_ON': '1'})
         self.addCleanup(self.tiled.kill)
-        until(lambda: any(name in window.name for window in self.tiled.windows()), 'the map in Tiled')
+        until(lambda: any(name in window.name for window in self.tiled.windows()), 'the map')
 
     def check(self, answer):
         """Uses the last item of the Map menu, and returns what the message box said."""
@@ -50,8 +50,8 @@ class Extension(WindowTest):
         return self.dismiss(answer)
 
     def dismiss(self, answer):
-        box = until(lambda: [each for each in self.tiled.windows() if each.name.startswith('Waylay')],
-                    'a message box')[0]
+        box = until(lambda: [each for each in self.tiled.windows()
+                             if each.name.startswith('Waylay')], 'a message box')[0]
         said = ' '.join(node.name for node in showing(box) if node.getRoleName() == 'label')
         self.tiled.keys(answer)
         return said
