@@ -7,6 +7,7 @@
 #include "core/notices.h"
 #include "io/save.h"
 #include "render/animation.h"
+#include "solve/allowance.h"
 #include "solve/report.h"
 
 #include <glib/gi18n.h>
@@ -153,7 +154,7 @@ load(Request *request, WaylayScenarioFlags *flags, GError **error)
   else if (loaded->art != NULL)
     request->backdrop = waylay_backdrop_new_for_art(loaded->art, call->notices, NULL);
   request->scenario = waylay_scenario_flags_apply(flags, call, loaded, diagonal, error);
-  return request->scenario != NULL;
+  return request->scenario != NULL && waylay_check_memory(request->scenario->level, error);
 }
 
 static void
