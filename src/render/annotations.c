@@ -182,17 +182,29 @@ draw_frame(const WaylayCanvas *canvas, WaylayCell cell, WaylayColour colour)
 }
 
 static void
-draw_ring(const WaylayCanvas *canvas, WaylayCell cell, gboolean is_dashed)
+draw_ring(const WaylayCanvas *canvas, WaylayCell cell)
 {
   const double size = MAX(canvas->viewport->cell_size, 12);
   const WaylayPoint at = waylay_viewport_centre(canvas->viewport, cell);
-  const double dash = size / 6;
 
   cairo_set_line_width(canvas->cr, MAX(size / 18, 2));
-  cairo_set_dash(canvas->cr, &dash, is_dashed ? 1 : 0, 0);
   waylay_set_colour(canvas->cr, canvas->palette->ink, 1);
   cairo_new_sub_path(canvas->cr);
-  cairo_arc(canvas->cr, at.x, at.y, 0.62 * size, 0, 2 * G_PI);
+  cairo_arc(canvas->cr, at.x, at.y, 0.58 * size, 0, 2 * G_PI);
+  cairo_stroke(canvas->cr);
+}
+
+static void
+draw_dashed_frame(const WaylayCanvas *canvas, WaylayCell cell)
+{
+  const double size = MAX(canvas->viewport->cell_size, 8);
+  const WaylayPoint at = waylay_viewport_centre(canvas->viewport, cell);
+  const double dash = size / 7;
+
+  cairo_set_line_width(canvas->cr, MAX(size / 24, 1.5));
+  cairo_set_dash(canvas->cr, &dash, 1, 0);
+  waylay_set_colour(canvas->cr, canvas->palette->ink, 1);
+  cairo_rectangle(canvas->cr, at.x - size / 2, at.y - size / 2, size, size);
   cairo_stroke(canvas->cr);
   cairo_set_dash(canvas->cr, NULL, 0, 0);
 }
@@ -206,7 +218,7 @@ draw_expansion(const WaylayCanvas *canvas)
 
   draw_frame(canvas, expansion->cell, canvas->palette->ink);
   if (latest != NULL)
-    draw_ring(canvas, latest->cell, TRUE);
+    draw_dashed_frame(canvas, latest->cell);
   for (guint i = 0; i < expansion->n_neighbours - view->n_pending; i++)
     if (expansion->neighbours[i].fate == WAYLAY_NEIGHBOUR_IMPROVED &&
         canvas->viewport->cell_size >= ARROWS_FROM)
@@ -223,7 +235,7 @@ draw_pins(const WaylayCanvas *canvas)
   if (pins[WAYLAY_PIN_POINTED].is_set)
     draw_frame(canvas, pins[WAYLAY_PIN_POINTED].cell, canvas->palette->enemy);
   if (pins[WAYLAY_PIN_RIGHT].is_set)
-    draw_ring(canvas, pins[WAYLAY_PIN_RIGHT].cell, FALSE);
+    draw_ring(canvas, pins[WAYLAY_PIN_RIGHT].cell);
   if (pins[WAYLAY_PIN_WRONG].is_set && waylay_grid_contains(canvas->scene->level->grid, wrong)) {
     const WaylayPoint centre = waylay_viewport_centre(canvas->viewport, wrong);
 
