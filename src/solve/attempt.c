@@ -35,6 +35,20 @@ widest_berth(const WaylayAttempt *attempt)
   return waylay_berth_cap(attempt->rules->level, attempt->options->radius);
 }
 
+static WaylayTickResult
+assess(WaylayAttempt *attempt)
+{
+  const WaylayRules *rules = attempt->rules;
+  /* On a large map, the cache for searching is not worth making until there is a search. */
+  g_autoptr(WaylayDistanceCache) own =
+      waylay_replay_is_costly(rules)
+          ? waylay_distance_cache_new(rules->graph, 0, attempt->cancellable)
+          : NULL;
+
+  return waylay_tick_assess(rules, own != NULL ? own : waylay_attempt_distances(attempt),
+                            attempt->start, widest_berth(attempt));
+}
+
 gboolean
 waylay_attempt_init(WaylayAttempt *attempt, WaylayRules *rules, const WaylayWorld *start,
                     const WaylaySolveOptions *options, WaylaySolveMonitor *monitor,
@@ -56,7 +70,7 @@ waylay_attempt_init(WaylayAttempt *attempt, WaylayRules *rules, const WaylayWorl
   if (!waylay_allowance_find_memory(rules, options->budget, &attempt->memory))
     return FALSE;
 
-  now = waylay_tick_assess(rules, waylay_attempt_distances(attempt), start, widest_berth(attempt));
+  now = assess(attempt);
   set_ranks(attempt, now.nearest);
   if (waylay_outcome_has_culprit(now.outcome))
     waylay_attempt_refute(attempt, WAYLAY_METHOD_NONE, &(WaylayEnemySet){1, {(guint8)now.by}},

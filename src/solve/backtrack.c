@@ -54,11 +54,16 @@ static inline void
 offer(Tracer *tracer, Node node)
 {
   const guint bit = waylay_board_bit(tracer->flood->terrain.shape, node.cell);
+  guint first;
 
   if (!waylay_flood_log_was_ready(tracer->log, node.layer, bit, node.tick))
     return;
-  node.rank = node.cost + waylay_flood_log_first_ready(tracer->log, node.layer, bit) *
-                              WAYLAY_STYLE_STEP / (guint)tracer->rules->level->hero->pace;
+  first = waylay_flood_log_first_ready(tracer->log, node.layer, bit);
+  node.rank = node.cost + first * WAYLAY_STYLE_STEP / (guint)tracer->rules->level->hero->pace;
+  /* With time to spare it has a stop yet to come. Counting that now lets the way that waits nearer
+   * to the arrival win the tie: a person walks up to the corner and waits there. */
+  if (first < node.tick && !node.gait.is_waiting)
+    node.rank += WAYLAY_STYLE_STOP;
   *extend(&tracer->pending[node.tick % N_PENDING], 1) = node;
 }
 

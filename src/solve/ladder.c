@@ -9,10 +9,14 @@
 #define FIRST_LULL 48 /* ticks without progress, before it asks who is in the way */
 #define MIN_ROUNDS 4  /* that the blockers must be able to make within the tick limit */
 
+/* After a first flood this long, the climb will take long enough for a draft to be worth showing.
+ */
+#define DRAFT_WORK 200000
 #define DRAFT_WIDTH 4
-#define MIN_WIDTH 48
+
+#define MIN_WIDTH 32
 #define MAX_WIDTH 192
-#define INDICES_PER_WIDTH 32
+#define INDICES_PER_WIDTH 48
 
 typedef struct {
   WaylayAttempt *attempt;
@@ -180,7 +184,8 @@ waylay_ladder_climb(WaylayAttempt *attempt, const WaylayEnemySet *enemies, gbool
     climb.at_least = best.ticks;
   if (best.status != WAYLAY_FLOOD_ARRIVED)
     return climb;
-  if (rank < climb.ceiling.rank && !waylay_attempt_has_escape(attempt))
+  if (rank < climb.ceiling.rank && !waylay_attempt_has_escape(attempt) &&
+      allowance * WAYLAY_WORDS_PER_STATE - ladder.work_left > DRAFT_WORK)
     offer(&ladder, &best, FALSE);
 
   best = ascend(&ladder, best, &rank, &climb.ceiling.rank);

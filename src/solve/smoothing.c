@@ -57,11 +57,13 @@ static gboolean
 is_legal(const WaylayRules *rules, const WaylayWorld *world, WaylayDirection step)
 {
   return step == WAYLAY_WAIT ||
-         (world->hero_rest == 0 && (waylay_rules_hero_moves(rules, world->hero, world->held) & WAYLAY_MOVE(step)) != 0);
+         (world->hero_rest == 0 &&
+          (waylay_rules_hero_moves(rules, world->hero, world->held) & WAYLAY_MOVE(step)) != 0);
 }
 
-/* Plays the trial from tick @first. If it is as good an escape, returns the last tick whose world it
- * has worked out; otherwise 0. From tick @rejoins on, it may stop at a world that is as it was. */
+/* Plays the trial from tick @first. If it is as good an escape, returns the last tick whose world
+ * it has worked out; otherwise 0. From tick @rejoins on, it may stop at a world that is as it was.
+ */
 static guint
 play_trial(Smoother *smoother, guint first, guint rejoins)
 {
@@ -82,8 +84,9 @@ play_trial(Smoother *smoother, guint first, guint rejoins)
         result.outcome != (tick == last ? WAYLAY_OUTCOME_ARRIVED : WAYLAY_OUTCOME_RUNNING))
       return 0;
     waylay_world_pack(&world, smoother->rules, words);
-    if (tick == last || (tick >= rejoins && memcmp(words, world_at(smoother, smoother->worlds, tick),
-                                                  smoother->n_words * sizeof *words) == 0))
+    if (tick == last ||
+        (tick >= rejoins && memcmp(words, world_at(smoother, smoother->worlds, tick),
+                                   smoother->n_words * sizeof *words) == 0))
       return tick;
   }
   return 0;
@@ -95,7 +98,8 @@ adopt_trial(Smoother *smoother, guint first, guint rejoins)
   const guint last = play_trial(smoother, first, rejoins);
 
   if (last > 0)
-    memcpy(world_at(smoother, smoother->worlds, first + 1), world_at(smoother, smoother->trial_worlds, first + 1),
+    memcpy(world_at(smoother, smoother->worlds, first + 1),
+           world_at(smoother, smoother->trial_worlds, first + 1),
            (gsize)(last - first) * smoother->n_words * sizeof(guint32));
   return last > 0;
 }
@@ -111,10 +115,12 @@ style_of(const Smoother *smoother, const GArray *schedule, guint first, guint la
 
   while (first > 0 && waylay_schedule_step(smoother->schedule, --first) == WAYLAY_WAIT)
     continue;
-  while (last + 1 < schedule->len && waylay_schedule_step(smoother->schedule, last++) == WAYLAY_WAIT)
+  while (last + 1 < schedule->len &&
+         waylay_schedule_step(smoother->schedule, last++) == WAYLAY_WAIT)
     continue;
   for (guint tick = first; tick < last; tick++) {
-    const WaylayDirection step = waylay_direction_like(cells[tick + 1].x - cells[tick].x, cells[tick + 1].y - cells[tick].y);
+    const WaylayDirection step =
+        waylay_direction_like(cells[tick + 1].x - cells[tick].x, cells[tick + 1].y - cells[tick].y);
     const guint ground = (guint)waylay_rules_step_ticks(smoother->rules, 1, cells[tick + 1]);
 
     if (resting > 0) {
@@ -139,7 +145,8 @@ next_step(const WaylayRules *rules, WaylayCell from, WaylayCell to, gboolean is_
     return is_mirrored ? waylay_direction_like(0, down) : waylay_direction_like(across, 0);
   if (is_mirrored || ABS(across) == ABS(down))
     return waylay_direction_like(across, down);
-  return ABS(across) > ABS(down) ? waylay_direction_like(across, 0) : waylay_direction_like(0, down);
+  return ABS(across) > ABS(down) ? waylay_direction_like(across, 0)
+                                 : waylay_direction_like(0, down);
 }
 
 /* Writes @shape into the trial between two ticks. Returns FALSE if it does not fit. */
@@ -156,7 +163,8 @@ draw_shape(Smoother *smoother, Shape shape, guint first, guint last)
     const WaylayCell cell = waylay_cell_step(cells[tick], step);
     guint ticks = (guint)waylay_rules_step_ticks(rules, rules->level->hero->pace, cell);
 
-    if ((waylay_rules_enemy_moves(rules, cells[tick]) & WAYLAY_MOVE(step)) == 0 || tick + ticks > last)
+    if ((waylay_rules_enemy_moves(rules, cells[tick]) & WAYLAY_MOVE(step)) == 0 ||
+        tick + ticks > last)
       return FALSE;
     while (ticks-- > 0)
       cells[++tick] = cell;
@@ -182,7 +190,8 @@ straighten(Smoother *smoother, guint first, guint last)
 
   for (gsize i = 0; i < G_N_ELEMENTS(shapes); i++) {
     if (draw_shape(smoother, shapes[i], first, last) && memcmp(kept, tried, size) != 0 &&
-        style_of(smoother, smoother->trial, first, last) < style_of(smoother, smoother->schedule, first, last) &&
+        style_of(smoother, smoother->trial, first, last) <
+            style_of(smoother, smoother->schedule, first, last) &&
         adopt_trial(smoother, first, last)) {
       memcpy(kept, tried, size);
       return TRUE;
@@ -203,10 +212,69 @@ straighten_all(Smoother *smoother)
   for (gsize i = 0; i < G_N_ELEMENTS(lengths); i++) {
     const guint length = lengths[i] * pace;
 
-    for (guint first = 0; first + 2 < smoother->schedule->len && !is_spent(smoother); first += 1 + lengths[i] / 4)
+    for (guint first = 0; first + 2 < smoother->schedule->len && !is_spent(smoother);
+         first += 1 + lengths[i] / 4)
       changed |= straighten(smoother, first, MIN(first + length, smoother->schedule->len - 1));
   }
   return changed;
+}
+
+/* Tries to take the @ticks that follow the wait from @first to @last before that wait instead. */
+static gboolean
+walk_first(Smoother *smoother, guint first, guint last, guint ticks)
+{
+  WaylayCell *kept = cells_of(smoother->schedule);
+  WaylayCell *tried = cells_of(smoother->trial);
+  gboolean is_better;
+
+  for (guint tick = first; tick <= last + ticks; tick++)
+    tried[tick] = kept[last + MIN(tick - first, ticks)];
+  is_better = style_of(smoother, smoother->trial, first, last + ticks) <=
+                  style_of(smoother, smoother->schedule, first, last + ticks) &&
+              adopt_trial(smoother, first, last + ticks);
+  memcpy((is_better ? kept : tried) + first, (is_better ? tried : kept) + first,
+         (last + ticks - first + 1) * sizeof *kept);
+  return is_better;
+}
+
+/* The first tick from @tick on at which the hero steps, or else stands if @waits. */
+static guint
+find_next(const Smoother *smoother, guint tick, gboolean waits)
+{
+  while (tick + 1 < smoother->schedule->len &&
+         (waylay_schedule_step(smoother->schedule, tick) == WAYLAY_WAIT) != waits)
+    tick++;
+  return tick;
+}
+
+/* A person walks up to the corner and waits there, rather than at the start. */
+static gboolean
+postpone_waits(Smoother *smoother)
+{
+  const guint arrival = smoother->schedule->len - 1;
+  gboolean changed = FALSE;
+
+  for (guint first = find_next(smoother, 0, TRUE); first < arrival && !is_spent(smoother);) {
+    const guint last = find_next(smoother, first, FALSE);
+    guint ticks = MIN(find_next(smoother, last, TRUE), arrival - 1) - last;
+
+    while (ticks > 0 && !walk_first(smoother, first, last, ticks))
+      ticks -= 1 + ticks / 6;
+    changed |= ticks > 0;
+    first = find_next(smoother, last + ticks, TRUE);
+  }
+  return changed;
+}
+
+static gboolean
+improve(Smoother *smoother)
+{
+  const guint64 ticks = smoother->ticks_left;
+  const gboolean straightened = straighten_all(smoother);
+
+  smoother->ticks_left = ticks / 2;
+  smoother->last_work += BASE_WORK / 2;
+  return postpone_waits(smoother) || straightened;
 }
 
 GArray *
@@ -224,9 +292,19 @@ waylay_smooth(WaylayAttempt *attempt)
   if (2 * all_words * sizeof *worlds > waylay_attempt_memory(attempt))
     return NULL;
   worlds = g_new(guint32, 2 * all_words);
-  smoother = (Smoother){attempt->rules, waylay_attempt_distances(attempt), attempt->cancellable, solution->berth,
-                        (guint64)schedule->len * PLAYS_PER_TICK + bonus.states, 0, schedule, trial, n_words, worlds, worlds + all_words};
+  smoother = (Smoother){attempt->rules,
+                        waylay_attempt_distances(attempt),
+                        attempt->cancellable,
+                        solution->berth,
+                        (guint64)schedule->len * PLAYS_PER_TICK + bonus.states,
+                        0,
+                        schedule,
+                        trial,
+                        n_words,
+                        worlds,
+                        worlds + all_words};
   smoother.last_work = waylay_distance_cache_work(smoother.distances) + BASE_WORK + bonus.work;
   waylay_world_pack(attempt->start, attempt->rules, worlds);
-  return adopt_trial(&smoother, 0, G_MAXUINT) && straighten_all(&smoother) ? g_steal_pointer(&schedule) : NULL;
+  return adopt_trial(&smoother, 0, G_MAXUINT) && improve(&smoother) ? g_steal_pointer(&schedule)
+                                                                    : NULL;
 }

@@ -121,7 +121,7 @@ better_escape(WaylayAttempt *attempt)
     waylay_method_subset_better(attempt,
                                 waylay_allowance_share(bettering_allowance(attempt), share));
   }
-  if (!waylay_attempt_is_over(attempt) && waylay_method_beam_applies(attempt))
+  if (!waylay_attempt_is_over(attempt) && waylay_method_beam_applies(attempt) && !is_large(attempt))
     waylay_method_beam_better(attempt, BETTERING_BEAM,
                               waylay_allowance_share(bettering_allowance(attempt), 2 * share));
   if (!waylay_attempt_is_over(attempt) && share > 1 && waylay_method_subset_applies(attempt) &&
@@ -142,15 +142,22 @@ stay_put(WaylayAttempt *attempt)
     waylay_attempt_refute(attempt, WAYLAY_METHOD_NONE, &all, TRUE);
 }
 
+/* A flood's escape is smooth already, smoothing knows nothing of margins, and on a large map it
+ * would take as long as the solve. */
+static gboolean
+is_worth_smoothing(const WaylayAttempt *attempt)
+{
+  return waylay_attempt_has_escape(attempt) && !attempt->options->any_escape &&
+         attempt->solution->method != WAYLAY_METHOD_TIMELINE &&
+         !waylay_margin_applies(attempt->rules->level) && !is_large(attempt);
+}
+
 static void
 smooth(WaylayAttempt *attempt)
 {
   const WaylayMethod method = attempt->solution->method;
-  g_autoptr(GArray) schedule = NULL;
+  g_autoptr(GArray) schedule = is_worth_smoothing(attempt) ? waylay_smooth(attempt) : NULL;
 
-  if (waylay_attempt_has_escape(attempt) && method != WAYLAY_METHOD_TIMELINE &&
-      !attempt->options->any_escape && !waylay_margin_applies(attempt->rules->level))
-    schedule = waylay_smooth(attempt);
   if (schedule != NULL)
     waylay_attempt_offer(attempt, schedule, method);
 }

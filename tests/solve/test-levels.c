@@ -121,6 +121,7 @@ typedef struct {
   guint steps;
   guint turns;
   guint stops;
+  guint steps_before_stop;
 } Gait;
 
 static Gait
@@ -138,6 +139,7 @@ gait_of(const WaylayScenario *scenario)
       continue;
     }
     gait.steps++;
+    gait.steps_before_stop += gait.stops == 0;
     gait.turns += last_step != WAYLAY_WAIT && step != last_step;
     last_step = step;
   }
@@ -154,6 +156,7 @@ test_looks_like_a_person(void)
   Gait gait = gait_of(lure);
 
   g_assert_cmpuint(gait.steps, ==, 130);
+  g_assert_cmpuint(gait.steps_before_stop, >, 0);
   g_assert_cmpuint(gait.turns, <=, 3);
   g_assert_cmpuint(gait.stops, ==, 1);
 
@@ -166,6 +169,7 @@ test_looks_like_a_person(void)
   fixture_set(gate, gate->level->enemies[0].id, "route", "7,2,30,south;7,2,30,north");
   gait = gait_of(gate);
   g_assert_cmpuint(gait.steps, ==, 14);
+  g_assert_cmpuint(gait.steps_before_stop, ==, 10);
   g_assert_cmpuint(gait.turns, ==, 1);
   g_assert_cmpuint(gait.stops, ==, 1);
 }
