@@ -51,6 +51,7 @@ io_lib = static_library(
   'import.c',
   'load.c',
   'loaded.c',
+  'matrix/block.c',
   'matrix/conventions.c',
   'matrix/drawn.c',
   'matrix/formats.c',

@@ -13,6 +13,8 @@
 
 #define N_ROUNDS 3
 #define N_TICKS 5
+#define PLAN_NAME "plan.png"
+#define PLAN_ROOMS 8
 
 typedef struct {
   WaylayScenario *scenario;
@@ -36,6 +38,53 @@ load(Stage *stage, int file)
   return loaded != NULL &&
                  waylay_grid_equal(waylay_loaded_get_grid(loaded), stage->scenario->level->grid)
              ? ms
+             : -1;
+}
+
+/* A plan of PLAN_ROOMS rooms a side with thin grey walls and narrow doors, which all need repair.
+ */
+static gboolean
+write_plan(const char *path, int side)
+{
+  g_autoptr(GdkPixbuf) plan = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, side, side);
+  const int pitch = side / PLAN_ROOMS;
+
+  gdk_pixbuf_fill(plan, 0xFFFFFFFF);
+  for (int y = 0; y < side; y++) {
+    guint8 *row = gdk_pixbuf_get_pixels(plan) + (gsize)y * (gsize)gdk_pixbuf_get_rowstride(plan);
+
+    for (int x = 0; x < side; x++)
+      if ((x % pitch == pitch - 1 && y % pitch != pitch / 2) ||
+          (y % pitch == pitch - 1 && x % pitch != pitch / 2))
+        memset(row + (gsize)x * 3, 150, 3);
+  }
+  return gdk_pixbuf_save(plan, path, "png", NULL, NULL);
+}
+
+/* The least that any loader must do. */
+static double
+decode_plan(Stage *stage, G_GNUC_UNUSED int variant)
+{
+  g_autofree char *path = g_build_filename(stage->folder, PLAN_NAME, NULL);
+  const double began = measure_cpu_ms();
+  g_autoptr(GdkPixbuf) plan = gdk_pixbuf_new_from_file(path, NULL);
+
+  return plan != NULL ? measure_cpu_ms() - began : -1;
+}
+
+static double
+fit_plan(Stage *stage, int threshold)
+{
+  g_autofree char *path = g_build_filename(stage->folder, PLAN_NAME, NULL);
+  g_autoptr(WaylayImportOptions) options = waylay_import_options_new();
+  g_autoptr(WaylayLoaded) loaded = NULL;
+  const double began = measure_cpu_ms();
+
+  options->threshold = threshold;
+  loaded = waylay_load(path, options, NULL);
+  return loaded != NULL && waylay_loaded_get_grid(loaded)->width == WAYLAY_FITTED_SIDE &&
+                 waylay_grid_census(waylay_loaded_get_grid(loaded)).walls > 0
+             ? measure_cpu_ms() - began
              : -1;
 }
 
@@ -123,6 +172,9 @@ static const struct {
     {"load .map", load, 0},
     {"load .png", load, 1},
     {"load .csv", load, 2},
+    {"decode a plan", decode_plan, 0},
+    {"fit a plan", fit_plan, WAYLAY_UNSET},
+    {"fit it as a scan", fit_plan, WAYLAY_THRESHOLD_AUTO},
     {"graph", build_graph, WAYLAY_DIAGONAL_NO_CORNERS},
     {"dijkstra", search, WAYLAY_ALGORITHM_DIJKSTRA},
     {"astar", search, WAYLAY_ALGORITHM_ASTAR},
@@ -156,7 +208,7 @@ run_jobs(Stage *stage)
     }
     ms = measure_median(times, N_ROUNDS);
     mb = measure_median(megabytes, N_ROUNDS);
-    g_print("%5d %-15s %10.3f %9.3f %8.1f %10.1f\n", side, jobs[i].name, ms, ms * 1e6 / side / side,
+    g_print("%5d %-16s %10.3f %9.3f %8.1f %10.1f\n", side, jobs[i].name, ms, ms * 1e6 / side / side,
             mb, mb * 1e6 / side / side);
   }
   return wrong;
@@ -173,6 +225,8 @@ bench_side(int side, const char *folder)
     g_ptr_array_add(paths, g_build_filename(folder, file_names[i], NULL));
     wrong += !waylay_save(paths->pdata[i], scenario, TRUE, NULL, NULL);
   }
+  g_ptr_array_add(paths, g_build_filename(folder, PLAN_NAME, NULL));
+  wrong += !write_plan(paths->pdata[paths->len - 1], side);
   wrong += run_jobs(&(Stage){scenario, folder, 0});
   for (guint i = 0; i < paths->len; i++)
     g_unlink(paths->pdata[i]);
@@ -191,7 +245,7 @@ main(void)
     g_printerr("%s\n", error->message);
     return EXIT_FAILURE;
   }
-  g_print("Medians of %d rounds\n%5s %-15s %10s %9s %8s %10s\n", N_ROUNDS, "side", "", "cpu_ms",
+  g_print("Medians of %d rounds\n%5s %-16s %10s %9s %8s %10s\n", N_ROUNDS, "side", "", "cpu_ms",
           "ns/cell", "peak_mb", "bytes/cell");
   for (gsize i = 0; i < G_N_ELEMENTS(sides); i++)
     wrong += bench_side(sides[i], folder);

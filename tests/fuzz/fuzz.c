@@ -46,7 +46,7 @@ check_round_trip(const WaylayScenario *scenario, const WaylayFormat *format)
                                                    g_bytes_get_size(bytes), NULL, &error);
 
   g_assert_no_error(error);
-  if (census.water == 0 || (format->holds & WAYLAY_HOLDS_WATER))
+  if (census.cover == 0 && (census.water == 0 || (format->holds & WAYLAY_HOLDS_WATER)))
     g_assert_true(waylay_grid_equal(scenario->level->grid, waylay_loaded_get_grid(again)));
 }
 

@@ -32,6 +32,7 @@ suites += {
     'matrix',
     'movingai',
     'picture-roles',
+    'roles-file',
     'round-trip',
     'scenario-file',
     'tiled-refusals',

@@ -272,6 +272,9 @@ test_programs(void)
       "maze = ['XXX', 'X  ', 'X X']\nseen = [[0] * 3 for _ in maze]\nqueue = [(1, 1)]\n",
       "{\"grid\": {\"cells\": [[1,1,1],[1,0,0],[1,0,1]]}, \"level\": 3, \"note\": \"a \\\" ]\"}",
       "{\"spawns\": [[1,1,1],[0,0,0],[1,1,1]], \"Map\": [\"###\", \"#..\", \"#.#\"]}",
+      "const steps = [[0, 1], [1, 0]];\nconst map = [\n  1,1,1,\n  1,0,0, // door\n  "
+      "1,0,1\n];\ndraw(map);\n",
+      "MAZE = \"\"\"\\\n###\n#  \n# #\"\"\"\nprint(MAZE)\n",
       "{\"anything\": [[1,1,1],[1,0,0],[1,0,1]]}",
   };
 

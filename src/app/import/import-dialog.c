@@ -109,7 +109,8 @@ show_result(WaylayImportDialog *self, const WaylayLoaded *loaded)
   waylay_notices_add(lines, _("%d × %d cells"), waylay_loaded_get_grid(loaded)->width,
                      waylay_loaded_get_grid(loaded)->height);
   waylay_loaded_explain_invented(loaded, WAYLAY_INVENTED_ALL, lines);
-  g_ptr_array_extend(lines, loaded->notices, (GCopyFunc)(GCallback)g_strdup, NULL);
+  for (guint i = 0; i < loaded->notices->len; i++)
+    g_ptr_array_add(lines, g_strdup(loaded->notices->pdata[i]));
   waylay_take_text(self->result, g_strjoinv("\n", (GStrv)lines->pdata));
   return TRUE;
 }
@@ -278,6 +279,7 @@ waylay_import_dialog_init(WaylayImportDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   waylay_limit_number(self, self->threshold, 0, G_MAXUINT8);
+  waylay_show_number(self, self->threshold, WAYLAY_DEFAULT_THRESHOLD);
   waylay_limit_number(self, self->cells, 1, WAYLAY_MAX_SIDE);
   gtk_container_set_focus_vadjustment(GTK_CONTAINER(self->symbols),
                                       gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(

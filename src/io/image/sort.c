@@ -94,10 +94,16 @@ sort_by_brightness(Sorter *sorter)
   *sorter->survey = waylay_survey(sorter->picture);
 }
 
+static int
+middle_level(const WaylaySurvey *survey)
+{
+  return (survey->darkest + survey->lightest + 1) / 2;
+}
+
 char *
 waylay_threshold_explain(const WaylayImportOptions *options, const WaylaySurvey *survey)
 {
-  const int middle = (survey->darkest + survey->lightest + 1) / 2;
+  const int middle = middle_level(survey);
   g_autofree char *advice = survey->darkest < survey->lightest && middle != threshold_of(options)
                                 ? g_strdup_printf(_("Try a threshold of %d."), middle)
                                 : NULL;
@@ -140,11 +146,7 @@ ask(const Sorter *sorter)
   g_autoptr(WaylaySymbols) colours = waylay_symbols_new();
   g_autoptr(GString) flags = g_string_new(NULL);
   g_autofree char *rule = waylay_threshold_explain(sorter->options, sorter->survey);
-  g_autofree char *question =
-      g_strjoin(" ",
-                sorter->n_light == 0 ? _("The image has no floor that is light.")
-                                     : _("The image has almost no floor that is light."),
-                rule, NULL);
+  g_autofree char *threshold = g_strdup_printf("--threshold %d", middle_level(sorter->survey));
 
   guess_colours(sorter->survey, colours);
   for (guint i = 0; i < waylay_symbols_count(colours); i++) {
@@ -153,9 +155,12 @@ ask(const Sorter *sorter)
 
     g_string_append_printf(flags, " %s", flag);
   }
-  waylay_import_ask(import, question);
+  waylay_import_ask(import, sorter->n_light == 0
+                                ? _("The image has no floor that is light.")
+                                : _("The image has almost no floor that is light."));
   waylay_import_advise(import, "--threshold auto", _("for a scan or a photo"));
   waylay_import_advise(import, flags->str + 1, _("or with other roles"));
+  waylay_import_advise(import, threshold, rule);
   if (sorter->survey->paper > 0.5)
     guess->threshold = WAYLAY_THRESHOLD_AUTO;
   else
@@ -218,18 +223,16 @@ list_main_colours(const Sorter *sorter, const GArray *swatches, const WaylayMark
 static void
 use_marks(const Sorter *sorter, WaylayMarks *marks, const GArray *swatches, GArray *pieces)
 {
-  WaylayRole role = WAYLAY_ROLE_HERO;
   guint n_unused = 0;
 
   for (guint i = 0; i < marks->n_dots; i++) {
     WaylayPatch *dot = &marks->dots[i];
+    WaylayRole role = i == 0 ? WAYLAY_ROLE_HERO : WAYLAY_ROLE_TARGET;
 
     if (is_claimed(swatches, dot->colour, NEAR_COLOUR))
       continue;
-    role = i == 0 || waylay_swatches_have_role(swatches, WAYLAY_ROLE_TARGET) ? WAYLAY_ROLE_HERO
-                                                                             : WAYLAY_ROLE_TARGET;
-    if (role == WAYLAY_ROLE_HERO && waylay_swatches_have_role(swatches, role))
-      role = WAYLAY_ROLE_TARGET;
+    if (waylay_swatches_have_role(swatches, role))
+      role = role == WAYLAY_ROLE_HERO ? WAYLAY_ROLE_TARGET : WAYLAY_ROLE_HERO;
     if (marks->found && !waylay_swatches_have_role(swatches, role)) {
       dot->role = role;
       g_array_append_val(pieces, *dot);

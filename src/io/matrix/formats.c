@@ -1,7 +1,9 @@
 /* Matrices: maps as spreadsheets save them, programs hold them and people type them. The contents
  * say which of these a file is; its ending matters only for writing. */
 #include "core/error.h"
+#include "core/notices.h"
 #include "io/file.h"
+#include "io/matrix/block.h"
 #include "io/matrix/conventions.h"
 #include "io/matrix/drawn.h"
 #include "io/matrix/headings.h"
@@ -126,9 +128,15 @@ find_matrix(WaylayImport *import, GError **error)
 {
   GPtrArray *notices = import->loaded->notices;
   char *text = import->data;
+  WaylaySlice block;
 
   if (waylay_object_is_in(text))
     return find_matrix_in_object(text, notices, error);
+  if (waylay_block_find(text, &block) && !waylay_table_is_large_in(text)) {
+    waylay_block_isolate(text, block);
+    waylay_notices_add(notices, _("The map starts on line %d; the code round it was passed over."),
+                       2 + waylay_slice_count_lines((WaylaySlice){text, block.start}));
+  }
   if (waylay_table_is_in(text))
     return waylay_table_read(text, 1, notices, error);
   if (waylay_drawing_is_in(text))

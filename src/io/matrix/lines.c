@@ -228,15 +228,19 @@ is_ruler(const Body *body, WaylaySlice text, gboolean under_title)
 
 /* As in "S#E", where the letters outnumber the rest but spell nothing. */
 static gboolean
-is_all_symbols(const Body *body, WaylaySlice text)
+has_only_lone_letters(WaylaySlice text)
 {
-  WaylayRowWalk walk = waylay_row_walk(text, body->apart);
+  gboolean after_letter = FALSE;
 
-  for (WaylaySlice cell; waylay_row_walk_next(&walk, &cell);)
-    if (!waylay_slice_is_character(cell) || *cell.start == ' ' ||
-        waylay_usual_role(g_utf8_get_char(cell.start)) == WAYLAY_NO_ROLE)
+  text = waylay_slice_trim(text);
+  for (const char *at = text.start; at < text.end; at = g_utf8_next_char(at)) {
+    const gunichar character = g_utf8_get_char(at);
+
+    if (is_letter(character) && (after_letter || g_unichar_iswide(character)))
       return FALSE;
-  return !is_prose(text);
+    after_letter = is_letter(character);
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -253,8 +257,8 @@ could_be_row(const Body *body, WaylaySlice text, gboolean under_title)
     return TRUE;
   if (width == body->width && (2 * n_likely >= width || !has_words(text)))
     return TRUE;
-  if (width == body->width && n_likely > 0 && (width <= SHORT_ROW || !is_plain(body)) &&
-      is_all_symbols(body, text))
+  if (width == body->width && n_likely > 0 && has_only_lone_letters(text) &&
+      (!is_plain(body) || (width <= SHORT_ROW && !is_prose(text))))
     return TRUE;
   /* Stray words among the cells, as in "about 1,0,1". Two numbers are still a title's. */
   if (body->apart && n_likely > 2 && 2 * n_likely > body->width)

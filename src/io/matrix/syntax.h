@@ -28,6 +28,16 @@ waylay_is_one_of(char character, const char *set)
   return character != '\0' && strchr(set, character) != NULL;
 }
 
+/* A quote closes itself. */
+static inline char
+waylay_closer_of(char opener)
+{
+  for (int i = 0; WAYLAY_OPENERS[i] != '\0'; i++)
+    if (WAYLAY_OPENERS[i] == opener)
+      return WAYLAY_CLOSERS[i];
+  return opener;
+}
+
 static inline gboolean
 waylay_is_gap(char character)
 {

@@ -109,12 +109,6 @@ waylay_table_is_in(const char *text)
   return find_table(text) != NULL;
 }
 
-static char
-closer_of(char opener)
-{
-  return WAYLAY_CLOSERS[strchr(WAYLAY_OPENERS, opener) - WAYLAY_OPENERS];
-}
-
 /* Blanks out the comments up to the next bracket, and returns that bracket or the text's end. */
 static char *
 blank_comments(char *text)
@@ -149,9 +143,9 @@ find_row(Cursor *cursor, Table *table)
     return waylay_matrix_fail_too_large(&table->error);
   if (waylay_is_one_of(*start, WAYLAY_OPENERS)) {
     row.text = (WaylaySlice){start + 1, blank_comments(start + 1)};
-    if (*row.text.end != closer_of(*start))
+    if (*row.text.end != waylay_closer_of(*start))
       return waylay_fail(&table->error, WAYLAY_ERROR_INVALID, _("row Y=%d lacks its closing “%c”"),
-                         (int)table->rows->len, closer_of(*start));
+                         (int)table->rows->len, waylay_closer_of(*start));
     if (table->rows->len == 0) {
       const WaylaySlice inside = waylay_slice_trim(row.text);
 
@@ -184,7 +178,7 @@ find_rows(Cursor *cursor)
   Table table = {.line = line_at(cursor),
                  .opener = *cursor->at,
                  .rows = g_array_new(FALSE, FALSE, sizeof(WaylayLine))};
-  const char closer = closer_of(*cursor->at++);
+  const char closer = waylay_closer_of(*cursor->at++);
 
   while (*(cursor->at += waylay_filler_length(cursor->at, SPACES ",;", FALSE)) != closer) {
     if (*cursor->at == '\0') {
@@ -217,6 +211,21 @@ is_large(const Table *table)
 
   return table->rows->len >= (may_be_cut ? 1 : LEAST_SIDE) &&
          waylay_row_count_cells(rows_of(table)->text, table->lists) >= LEAST_SIDE;
+}
+
+gboolean
+waylay_table_is_large_in(const char *text)
+{
+  g_autofree char *copy = g_strdup(text);
+  Cursor cursor = {.at = copy, .counted = copy};
+
+  while ((cursor.at = find_table(cursor.at)) != NULL) {
+    g_auto(Table) table = find_rows(&cursor);
+
+    if (is_large(&table))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* The offsets of a cell's neighbours, which nearly every program about mazes lists. */
