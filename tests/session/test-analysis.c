@@ -49,6 +49,29 @@ test_stop(void)
   assert_cell(moment_of(session)->world.hero, 80, 80);
 }
 
+/* The first escape is drawn while a better one is sought, and stands if the search is stopped. */
+static void
+test_witness(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("HT");
+  g_autofree char *path = fixture_path("levels/faults/slow-yes.waylay");
+  WaylayAnalysis *analysis = waylay_session_get_analysis(session);
+
+  waylay_reader_open(waylay_session_get_reader(session), path);
+  while (waylay_session_get_level(session)->n_enemies == 0 || solution_of(session) == NULL)
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpint(solution_of(session)->verdict, ==, WAYLAY_VERDICT_ESCAPE);
+  g_assert_true(waylay_chase_awaits_plan(waylay_session_get_chase(session)));
+
+  waylay_analysis_stop(analysis);
+  harness_settle(session);
+  assert_same_route(waylay_view_get_scene(session, 0).overlays->hero_route,
+                    solution_of(session)->schedule);
+  harness_play(session, 10000);
+  g_assert_cmpint(moment_of(session)->outcome, ==, WAYLAY_OUTCOME_ARRIVED);
+  g_assert_cmpuint(moment_of(session)->tick, ==, solution_of(session)->ticks);
+}
+
 static void
 test_solve_longer(void)
 {
@@ -186,6 +209,7 @@ main(int argc, char **argv)
 {
   scratch_test_init(&argc, &argv);
   g_test_add_func("/analysis/both-aims", test_both_aims);
+  g_test_add_func("/analysis/witness", test_witness);
   g_test_add_func("/analysis/stop", test_stop);
   g_test_add_func("/analysis/solve-longer", test_solve_longer);
   g_test_add_func("/analysis/solve-longer-after-stop", test_solve_longer_after_stop);
