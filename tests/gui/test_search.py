@@ -136,8 +136,7 @@ class SearchTest(WindowTest):
         app.expect('Present step', 'cost 20')
         app.click('Reset')
         app.expect('Present step', 'The search begins')
-        app.hover(80, 60)
-        app.expect('Inspected cell', 'Target')
+        app.expect_pieces(target=(15, 15))
         self.quit(app)
 
     def test_compares_in_a_table_and_side_by_side(self):
@@ -198,7 +197,7 @@ class SearchTest(WindowTest):
         xdotool('mousemove', x + 30, y)
         until(lambda: app.text('Cell under the pointer')[:8] in ('(71, 40)', '(72, 40)'), 'zoom')
         xdotool('keydown', 'ctrl', 'mousedown', 1, 'mousemove', x - 200, y, 'mouseup', 1,
-                'keyup', 'ctrl')
+                'keyup', 'ctrl', 'mousemove', x - 199, y)
         until(lambda: app.text('Cell under the pointer')[:8] in ('(71, 40)', '(72, 40)'), 'pan')
         app.click('Fit')
         app.hover(5, 5)
