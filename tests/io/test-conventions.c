@@ -206,22 +206,20 @@ test_locks(void)
           "type='key'", 2, 0,
           PROPERTIES(PROPERTY(
               "lock", "red"))) "<object type='door' x='10' y='14' width='20' "
-                               "height='2'>" PROPERTIES(PROPERTY("lockedWith",
-                                                                 "Red")) "</object>" AT("type='"
-                                                                                        "door'",
-                                                                                        0, 2,
-                                                                                        PROPERTIES(
-                                                                                            TYPED(
-                                                                                                "lo"
-                                                                                                "ck"
-                                                                                                "e"
-                                                                                                "d",
-                                                                                                "bo"
-                                                                                                "o"
-                                                                                                "l",
-                                                                                                "tr"
-                                                                                                "u"
-                                                                                                "e")))
+                               "height='2'>" PROPERTIES(PROPERTY(
+                                   "lockedWith", "Red")) "</object>" AT("type='"
+                                                                        "door'",
+                                                                        0, 2,
+                                                                        PROPERTIES(TYPED("lo"
+                                                                                         "ck"
+                                                                                         "e"
+                                                                                         "d",
+                                                                                         "bo"
+                                                                                         "o"
+                                                                                         "l",
+                                                                                         "tr"
+                                                                                         "u"
+                                                                                         "e")))
                                    AT("type='door'", 1, 2, PROPERTIES(TYPED("lock", "object", "1")))
                                        AT("type='door'", 2, 2,
                                           PROPERTIES(TYPED("locked", "bool", "false")))
