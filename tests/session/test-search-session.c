@@ -208,6 +208,8 @@ test_follows_an_edit(void)
   assert_caption(session, 0, "cost 5,");
   g_assert_cmpuint(waylay_playback_get_period(session), ==, 0);
 
+  waylay_session_keep(session);
+  harness_settle(session);
   waylay_search_session_seek(search, 2);
   harness_set(session, WAYLAY_NO_ID, "diagonal", "always");
   assert_caption(session, 0, "step 2");
