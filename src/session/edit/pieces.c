@@ -260,7 +260,7 @@ move_carry(WaylayEditor *self, WaylayDrag *drag)
   g_autofree char *label = g_strdup_printf(_("Move %s"), name);
   g_autoptr(GPtrArray) notices = waylay_notices_new();
   g_autoptr(WaylayScenario) draft = NULL;
-  WaylayCell obstacle;
+  WaylayCell obstacle = drag->cell;
 
   if (waylay_cell_equal(drag->cell, carry->last))
     return;
@@ -276,7 +276,7 @@ move_carry(WaylayEditor *self, WaylayDrag *drag)
 static void
 drop_carry(WaylayEditor *self, WaylayDrag *drag)
 {
-  WaylayCell obstacle;
+  WaylayCell obstacle = drag->cell;
   g_autoptr(WaylayScenario) draft = draft_carried(self, (Carry *)drag, &obstacle);
   g_autoptr(GError) error = NULL;
 
