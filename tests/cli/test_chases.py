@@ -67,8 +67,10 @@ class Run(ChaseTest):
 
     def test_opening_pieces_move_aloud_and_given_ones_never(self):
         self.write('map.txt', '#...', '....')
-        self.assertIn('Target moved from (0, 0)', self.cli('run', 'map.txt', status=None).stderr)
-        self.assertEqual(self.cli('run', 'map.txt', '--target', '2,0', status=None).stderr, '')
+        self.assertIn('invented, at (3, 1) and (1, 0)',
+                      self.cli('run', 'map.txt', status=None).stderr)
+        given = ['--hero', '3,1', '--target', '2,0', '--enemy', '0,1']
+        self.assertEqual(self.cli('run', 'map.txt', *given).stderr, '')
         for piece in '--hero', '--target', '--enemy':
             self.assert_refused(f'{piece}: (0, 0) is a wall', 'run', 'map.txt', piece, '0,0')
             self.assert_refused(f'{piece}: (1, 2) is off the map', 'run', 'map.txt', piece, '1,2')
@@ -132,8 +134,8 @@ class Ambush(ChaseTest):
         deadly = [place for place in floor if NO == self.cli(
             'solve', *LANE, '--enemy', flag(place), status=None).returncode]
         self.assertTrue(0 < len(deadly) < len(floor))
-        self.assertEqual(self.json('ambush', *LANE), {'cells': deadly, 'unknown': [],
-                                                      'notices': []})
+        self.assertEqual(self.json('ambush', *LANE, '--no-enemies'),
+                         {'cells': deadly, 'unknown': [], 'notices': []})
 
     def test_unsettled_cells(self):
         self.write('room.txt', '.......', '.......', '..###..', '.......', '.......')

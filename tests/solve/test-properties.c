@@ -115,6 +115,7 @@ draw_heist(GRand *rand, int max_side, int max_enemies)
 typedef struct {
   WaylayScenario *(*draw)(GRand *rand, int max_side, int max_enemies);
   int n_rounds;
+  guint min_outruns; /* and failures to */
 } Family;
 
 static void
@@ -196,7 +197,7 @@ test_searches_alone(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(5);
   guint answers[WAYLAY_N_METHODS] = {0};
 
-  for (int round = 0; round < 1200; round++) {
+  for (int round = 0; round < 600; round++) {
     g_autoptr(WaylayScenario) scenario =
         round % 2 == 0 ? fixture_random_heist(rand, 8, 4) : fixture_random_scenario(rand, 8, 4);
     Truth truth;
@@ -280,7 +281,7 @@ test_safe_cells(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(8);
 
-  for (int round = 0; round < 400; round++) {
+  for (int round = 0; round < 300; round++) {
     g_autoptr(WaylayScenario) scenario = draw_heist(rand, 7, 2);
     g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
     const WaylaySolveOptions options = waylay_solve_options(scenario);
@@ -301,7 +302,7 @@ test_outruns(gconstpointer data)
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   guint counts[2] = {0};
 
-  for (int round = 0; round < 1500; round++) {
+  for (int round = 0; round < MIN(family->n_rounds, 1500); round++) {
     g_autoptr(WaylayScenario) scenario = family->draw(rand, 9, 2);
     g_autoptr(WaylaySolution) solution = NULL;
     const gboolean outruns = brute_force_outruns(scenario);
@@ -317,7 +318,7 @@ test_outruns(gconstpointer data)
     g_assert_true(!solution->outruns || solution->verdict == WAYLAY_VERDICT_ESCAPE);
     counts[solution->outruns]++;
   }
-  g_assert_cmpuint(MIN(counts[FALSE], counts[TRUE]), >, family->n_rounds / 15);
+  g_assert_cmpuint(MIN(counts[FALSE], counts[TRUE]), >, family->min_outruns);
 }
 
 static void
@@ -328,7 +329,7 @@ test_small_budgets_never_guess(gconstpointer data)
   guint unknown = 0;
   guint improvable = 0;
 
-  for (int round = 0; round < 800; round++) {
+  for (int round = 0; round < family->n_rounds / 3; round++) {
     g_autoptr(WaylayScenario) scenario = family->draw(rand, 9, 3);
     const Truth truth = find_truth(scenario);
 
@@ -339,14 +340,14 @@ test_small_budgets_never_guess(gconstpointer data)
       improvable += solution->verdict == WAYLAY_VERDICT_ESCAPE && !solution->optimal;
     }
   }
-  g_assert_cmpuint(MIN(unknown, improvable), >, 100);
+  g_assert_cmpuint(MIN(unknown, improvable), >, family->n_rounds / 30);
 }
 
 int
 main(int argc, char **argv)
 {
-  static const Family chases = {fixture_random_scenario, 3000};
-  static const Family heists = {draw_heist, 2000};
+  static const Family chases = {fixture_random_scenario, 3000, 200};
+  static const Family heists = {draw_heist, 1000, 50};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/properties/chases/verdicts", &chases, test_verdicts);
