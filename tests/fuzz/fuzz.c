@@ -40,13 +40,16 @@ static void
 check_round_trip(const WaylayScenario *scenario, const WaylayFormat *format)
 {
   const WaylayCensus census = waylay_grid_census(scenario->level->grid);
+  const WaylayHolds needs = (census.slow > 0 ? WAYLAY_HOLDS_COSTS : 0) |
+                            (census.cover > 0 ? WAYLAY_HOLDS_COVER : 0) |
+                            (census.water > 0 ? WAYLAY_HOLDS_WATER : 0);
   g_autoptr(GBytes) bytes = format->write(format, scenario, NULL, NULL);
   g_autoptr(GError) error = NULL;
   g_autoptr(WaylayLoaded) again = waylay_load_data(format->ending, g_bytes_get_data(bytes, NULL),
                                                    g_bytes_get_size(bytes), NULL, &error);
 
   g_assert_no_error(error);
-  if (census.cover == 0 && (census.water == 0 || (format->holds & WAYLAY_HOLDS_WATER)))
+  if ((needs & ~format->holds) == 0)
     g_assert_true(waylay_grid_equal(scenario->level->grid, waylay_loaded_get_grid(again)));
 }
 

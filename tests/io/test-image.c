@@ -217,6 +217,17 @@ test_faint_walls_get_a_notice(void)
   g_assert_cmpuint(white->notices->len, ==, 0);
 }
 
+/* Stopping some decoders early draws a warning, which is fatal here. */
+static void
+test_a_header_over_the_limit(void)
+{
+  static const char tga[18] = {[2] = 2, [12] = 0x01, [13] = 0x20, [14] = 1, [16] = 24};
+  g_autofree char *path = scratch_write("wide.tga", tga, sizeof tga);
+
+  assert_refused(path, "at most 8192 pixels");
+  assert_text_refused("wide.pgm", "P5 8193 1 255\n", "at most 8192 pixels");
+}
+
 static void
 test_refused(void)
 {
@@ -297,6 +308,7 @@ main(int argc, char **argv)
   g_test_add_func("/image/thin-walls-hold", test_thin_walls_hold);
   g_test_add_func("/image/sizes", test_sizes);
   g_test_add_func("/image/faint-walls-get-a-notice", test_faint_walls_get_a_notice);
+  g_test_add_func("/image/a-header-over-the-limit", test_a_header_over_the_limit);
   g_test_add_func("/image/refused", test_refused);
   g_test_add_func("/image/png-suite", test_png_suite);
   return g_test_run();

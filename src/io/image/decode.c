@@ -13,6 +13,7 @@
 typedef struct {
   int width;
   int height;
+  gboolean can_stop; /* at a size of 0; those of PNM and TGA would fail with a warning */
   guint8 arrived[WAYLAY_MAX_IMAGE_SIDE];
 } Progress;
 
@@ -67,8 +68,8 @@ on_size_prepared(GdkPixbufLoader *loader, int width, int height, Progress *progr
 {
   progress->width = width;
   progress->height = height;
-  if (is_too_large(progress))
-    gdk_pixbuf_loader_set_size(loader, 0, 0); /* tells the decoder to stop */
+  if (is_too_large(progress) && progress->can_stop)
+    gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
 static void
@@ -109,7 +110,7 @@ is_whole(const char *format, const guint8 *data, gsize size, const Progress *pro
 static GdkPixbuf *
 decode_as(const char *format, const guint8 *data, gsize size, GError **error)
 {
-  Progress progress = {0};
+  Progress progress = {.can_stop = strcmp(format, "pnm") != 0 && strcmp(format, "tga") != 0};
   g_autoptr(GError) cause = NULL;
   g_autoptr(GdkPixbuf) image = run_loader(format, data, size, &progress, &cause);
 
