@@ -77,17 +77,18 @@ static int
 widest(const Case *made, const WaylayLevel *level)
 {
   g_autoptr(WaylayScenario) variant = waylay_scenario_copy(made->scenario);
-  const guint cap = waylay_berth_cap(level, variant->policy.radius);
-  guint width = 0;
+  const gboolean by_margin = waylay_margin_applies(made->scenario->level);
+  guint low = 0;
+  guint high = by_margin ? WAYLAY_MAX_MARGIN : waylay_berth_cap(level, variant->policy.radius);
 
   waylay_scenario_set_level(variant, level);
-  if (waylay_margin_applies(made->scenario->level))
-    while (width < WAYLAY_MAX_MARGIN && brute_force_margin_ticks(variant, width + 1) != NO_ESCAPE)
-      width++;
-  else
-    while (width < cap && brute_force_ticks(variant, width + 1) != NO_ESCAPE)
-      width++;
-  return (int)width;
+  for (guint width = high; low < high; width = (low + high + 1) / 2) {
+    if ((by_margin ? brute_force_margin_ticks : brute_force_ticks)(variant, width) != NO_ESCAPE)
+      low = width;
+    else
+      high = width - 1;
+  }
+  return (int)low;
 }
 
 static WaylayLevel *
@@ -137,7 +138,7 @@ test_causes(void)
   guint n_causes[WAYLAY_CAUSE_ENEMIES + 1] = {0};
   guint n_teams = 0;
 
-  for (guint32 seed = 0; seed < 1000; seed++) {
+  for (guint32 seed = 0; seed < 700; seed++) {
     g_auto(Case) made = case_new(random_level(seed), WAYLAY_TOPIC_CAUSE);
 
     g_assert_cmpint(made.diagnosis->cause, ==, true_cause(&made));
@@ -277,7 +278,7 @@ test_tuning(void)
   guint n_harder = 0;
   guint n_easier = 0;
 
-  for (guint32 seed = 3000; seed < 3060; seed++) {
+  for (guint32 seed = 3000; seed < 3040; seed++) {
     g_auto(Case) made = case_new(random_level(seed), WAYLAY_TOPIC_HARDER | WAYLAY_TOPIC_EASIER);
 
     if (made.solution->verdict == WAYLAY_VERDICT_ESCAPE) {

@@ -18,14 +18,14 @@ class ExplainTest(WindowTest):
         app.activate(WHY)
         app.expect('Explanation status', 'Point at a change')
         app.activate('Apply')
-        app.expect('Verdict', 'Escapes in')
+        app.expect('Verdict', 'Escapes unseen')
         app.expect('Tightest moment', 'Tightest at tick')
         app.keys('ctrl+z')
         app.expect('Verdict', 'No escape')
         app.expect('Cause', 'Guard 2 alone')
         self.quit(app)
 
-    def test_pointing_previews_a_fix(self):
+    def test_the_pointer_or_the_focus_previews_a_fix(self):
         rows = ['#' * 9] * 2 + ['....#....'] + ['#' * 9] * 2
         app = self.launch(self.make_map('shut.waylay', rows, '--hero', '0,2', '--target', '8,2',
                                         '--no-enemies'))
@@ -39,6 +39,14 @@ class ExplainTest(WindowTest):
         until(lambda: pixel(x, y) != WALL, 'the wall opened')
         app.hover(0, 0)
         app.expect_colour(4, 2, WALL)
+
+        app.find(WHY).queryComponent().grabFocus()
+        app.keys('Tab')
+        until(lambda: pixel(x, y) != WALL, 'the wall opened from the keyboard')
+        app.keys('space')
+        app.expect('Verdict', 'Escapes in 8 ticks')
+        app.keys('ctrl+z')
+        app.expect_colour(4, 2, WALL)
         self.quit(app)
 
     def test_make_it_harder(self):
@@ -49,7 +57,7 @@ class ExplainTest(WindowTest):
         app.activate('Make It Harder')
         app.expect('Explanation status', 'Point at a change')
         app.activate('Apply')
-        until(lambda: 'Escapes in' in app.text('Verdict') and '156' not in app.text('Verdict'),
+        until(lambda: 'Escapes' in app.text('Verdict') and '156' not in app.text('Verdict'),
               'another escape')
         app.keys('ctrl+z')
         app.expect('Verdict', '156 ticks')
