@@ -21,10 +21,10 @@ reset(WaylaySession *session)
 {
   const gboolean searches = waylay_session_get_mode(session) == WAYLAY_MODE_SEARCH;
 
-  if (searches)
-    waylay_playback_seek(session, 0);
   if (!searches || waylay_session_run_differs(session))
     waylay_session_reset(session);
+  if (searches)
+    waylay_playback_seek(session, 0);
 }
 
 static void

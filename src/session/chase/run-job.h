@@ -32,5 +32,5 @@ typedef struct {
   WaylayHistory *rounds;
 } WaylayRunJob;
 
-void waylay_run_job_work(gpointer job, GCancellable *cancellable);
-void waylay_run_job_free(gpointer job);
+void waylay_run_job_work(gpointer data, GCancellable *cancellable);
+void waylay_run_job_free(gpointer data);

@@ -11,7 +11,7 @@ WaylaySolveJob *waylay_solve_job_new(WaylayRules *rules, const WaylayWorld *worl
 WaylaySolveJob *waylay_solve_job_ref(WaylaySolveJob *job);
 void waylay_solve_job_unref(gpointer job);
 
-void waylay_solve_job_run(gpointer job, GCancellable *cancellable);
+void waylay_solve_job_run(gpointer data, GCancellable *cancellable);
 
 /* The latest escape or, once it has run, the verdict. NULL if that was taken already. */
 WaylaySolution *waylay_solve_job_take(WaylaySolveJob *job);
