@@ -1,7 +1,7 @@
-/* Moves are ranked before they are played, so only those that make the beam cost a tick. The rank is
- * the ticks still needed, made worse on a cell that the beam already holds or has long held. So it
- * spreads back from an enemy that bars the way, which is how it finds a lure. A little noise keeps
- * its worlds from all going the same way. */
+/* Moves are ranked before they are played, so only those that make the beam cost a tick. The rank
+ * is the ticks still needed, made worse on a cell that the beam already holds or has long held. So
+ * it spreads back from an enemy that bars the way, which is how it finds a lure. A little noise
+ * keeps its worlds from all going the same way. */
 #include "solve/beam.h"
 
 #include "search/reserve.h"
@@ -9,8 +9,8 @@
 #include "solve/bucket-queue.h"
 #include "solve/situation.h"
 
-/* What is added to a rank, in steps: for each other world on the cell, for each pursuer, for each step
- * by which an enemy is inside the hero's elbow room, and at most by noise. */
+/* What is added to a rank, in steps: for each other world on the cell, for each pursuer, for each
+ * step by which an enemy is inside the hero's elbow room, and at most by noise. */
 #define CROWDING 16
 #define PURSUIT 2
 #define ELBOW_ROOM 9U
@@ -80,7 +80,8 @@ typedef struct {
 static inline Wear *
 wear_at(const Beam *beam, const Summary *from, WaylayCell cell)
 {
-  const guint place = waylay_rules_index(beam->rules, cell) * (MAX_PURSUERS + 1) + MIN(from->situation.n_pursuers, MAX_PURSUERS);
+  const guint place = waylay_rules_index(beam->rules, cell) * (MAX_PURSUERS + 1) +
+                      MIN(from->situation.n_pursuers, MAX_PURSUERS);
 
   return &beam->wear[(place + (guint)waylay_hash_mix(0, from->held)) & beam->wear_mask];
 }
@@ -92,19 +93,22 @@ rank_moves(Beam *beam, guint world)
   const Summary *from = &beam->now.summaries[world];
   const guint steps = from->rest > 0 ? 0 : waylay_rules_hero_moves(rules, from->hero, from->held);
   const WaylaySituation situation = from->situation;
-  const guint trouble = PURSUIT * situation.n_pursuers + ELBOW_ROOM - MIN(situation.nearest, ELBOW_ROOM);
+  const guint trouble =
+      PURSUIT * situation.n_pursuers + ELBOW_ROOM - MIN(situation.nearest, ELBOW_ROOM);
 
   for (guint moves = WAYLAY_MOVE(WAYLAY_WAIT) | steps; moves != 0;) {
     const WaylayDirection step = waylay_moves_pop(&moves);
     const WaylayCell cell = waylay_cell_step(from->hero, step);
-    const guint ahead = waylay_rules_lower_bound(rules, cell, waylay_rules_pick_up(rules, cell, from->held));
+    const guint ahead =
+        waylay_rules_lower_bound(rules, cell, waylay_rules_pick_up(rules, cell, from->held));
     const guint move = world << MOVE_BITS | step;
 
     if ((guint64)beam->tick + ahead > beam->plan->deadline)
       continue;
     beam->noise = waylay_hash_mix(beam->noise, move + 1);
     /* A step that is under way is seen through. */
-    beam->ranks[move] = ahead / beam->pace + trouble + wear_at(beam, from, cell)->n_ticks / beam->ticks_per_wear +
+    beam->ranks[move] = ahead / beam->pace + trouble +
+                        wear_at(beam, from, cell)->n_ticks / beam->ticks_per_wear +
                         (from->rest > 0 ? 0 : (guint)(beam->noise >> 32) % NOISE);
     waylay_bucket_queue_push(&beam->moves, move, beam->ranks[move]);
   }
@@ -128,11 +132,14 @@ claim(Beam *beam, WaylayCell cell, WaylayHeld held, guint rest, guint64 nearby)
 static void
 admit(Beam *beam, guint parent, const WaylayWorld *world, WaylaySituation situation, Wear *wear)
 {
-  const Footstep footstep = {beam->now.first_footstep + parent, waylay_rules_index(beam->rules, world->hero)};
+  const Footstep footstep = {beam->now.first_footstep + parent,
+                             waylay_rules_index(beam->rules, world->hero)};
 
   g_array_append_val(beam->footsteps, footstep);
-  waylay_world_pack(world, beam->rules, beam->next.words + (gsize)beam->next.length * beam->n_words);
-  beam->next.summaries[beam->next.length++] = (Summary){world->hero, (guint)world->hero_rest, world->held, situation};
+  waylay_world_pack(world, beam->rules,
+                    beam->next.words + (gsize)beam->next.length * beam->n_words);
+  beam->next.summaries[beam->next.length++] =
+      (Summary){world->hero, (guint)world->hero_rest, world->held, situation};
   if (wear->n_ticks == 0)
     beam->last_progress = beam->tick;
   if (wear->tick != beam->tick)
@@ -148,7 +155,9 @@ try_move(Beam *beam, guint move, guint priority)
   const WaylayDirection step = move & ((1U << MOVE_BITS) - 1);
   const Summary *from = &beam->now.summaries[parent];
   const WaylayCell cell = waylay_cell_step(from->hero, step);
-  const guint ticks = step == WAYLAY_WAIT ? MAX(from->rest, 1) : (guint)waylay_rules_step_ticks(beam->rules, (int)beam->pace, cell);
+  const guint ticks = step == WAYLAY_WAIT
+                          ? MAX(from->rest, 1)
+                          : (guint)waylay_rules_step_ticks(beam->rules, (int)beam->pace, cell);
   Wear *wear = wear_at(beam, from, cell);
   const guint rank = beam->ranks[move] + (wear->tick == beam->tick ? CROWDING * wear->n_worlds : 0);
   WaylaySituation situation;
@@ -209,14 +218,16 @@ trace_back(const Beam *beam)
   guint at = beam->footsteps->len - 1;
 
   for (guint tick = schedule->len; tick-- > 0; at = footsteps[at].parent)
-    g_array_index(schedule, WaylayCell, tick) = waylay_grid_cell(beam->rules->graph->grid, footsteps[at].index);
+    g_array_index(schedule, WaylayCell, tick) =
+        waylay_grid_cell(beam->rules->graph->grid, footsteps[at].index);
   return schedule;
 }
 
 static Front
 front_new(const Beam *beam)
 {
-  return (Front){g_new(guint32, (gsize)beam->width * beam->n_words), g_new(Summary, beam->width), 0, 0};
+  return (Front){g_new(guint32, (gsize)beam->width * beam->n_words), g_new(Summary, beam->width), 0,
+                 0};
 }
 
 static void
@@ -228,7 +239,8 @@ beam_init(Beam *beam, const WaylayWorld *world)
   const gsize quarter = plan->max_bytes / 4;
 
   beam->n_words = waylay_world_n_words(beam->rules);
-  beam->width = (guint)CLAMP(quarter / (2 * beam->n_words * sizeof(guint32) + BYTES_PER_WIDTH), 1, plan->width);
+  beam->width = (guint)CLAMP(quarter / (2 * beam->n_words * sizeof(guint32) + BYTES_PER_WIDTH), 1,
+                             plan->width);
   beam->pace = (guint)beam->rules->level->hero->pace;
   beam->ticks_per_wear = beam->pace * (plan->seed % 2 == 0 ? 1 : 4);
   beam->noise = plan->seed;
@@ -242,7 +254,8 @@ beam_init(Beam *beam, const WaylayWorld *world)
   beam->claim_mask = (1U << g_bit_storage(2 * beam->width * (WAYLAY_N_DIRECTIONS + 1))) - 1;
   beam->claims = g_new(guint64, beam->claim_mask + 1);
   waylay_world_pack(world, beam->rules, beam->now.words);
-  beam->now.summaries[beam->now.length++] = (Summary){world->hero, (guint)world->hero_rest, world->held, {0}};
+  beam->now.summaries[beam->now.length++] =
+      (Summary){world->hero, (guint)world->hero_rest, world->held, {0}};
 }
 
 static void

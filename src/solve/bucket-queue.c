@@ -6,7 +6,8 @@
 void
 waylay_bucket_queue_init(WaylayBucketQueue *queue)
 {
-  *queue = (WaylayBucketQueue){.heads = g_array_new(FALSE, TRUE, sizeof(guint32)), .n_entries = 1, .lowest = G_MAXUINT};
+  *queue = (WaylayBucketQueue){
+      .heads = g_array_new(FALSE, TRUE, sizeof(guint32)), .n_entries = 1, .lowest = G_MAXUINT};
 }
 
 void

@@ -11,11 +11,13 @@ waylay_method_beam_applies(const WaylayAttempt *attempt)
 static gboolean
 try_beam(WaylayAttempt *attempt, guint width, WaylayMerit wanted, WaylayAllowance *allowance)
 {
-  const WaylayBeamPlan plan = {width, waylay_attempt_berth_of(attempt, wanted.rank), wanted.ticks,
-                               attempt->n_beams++, *allowance, waylay_attempt_memory(attempt)};
+  const WaylayBeamPlan plan = {width,        waylay_attempt_berth_of(attempt, wanted.rank),
+                               wanted.ticks, attempt->n_beams++,
+                               *allowance,   waylay_attempt_memory(attempt)};
   WaylayAllowance spent;
-  g_autoptr(GArray) schedule = waylay_beam_search(attempt->rules, waylay_attempt_distances(attempt),
-                                                  attempt->start, &plan, &spent, attempt->cancellable);
+  g_autoptr(GArray) schedule =
+      waylay_beam_search(attempt->rules, waylay_attempt_distances(attempt), attempt->start, &plan,
+                         &spent, attempt->cancellable);
 
   *allowance = waylay_allowance_less(*allowance, spent);
   waylay_attempt_spend(attempt, spent);
@@ -27,7 +29,8 @@ try_beam(WaylayAttempt *attempt, guint width, WaylayMerit wanted, WaylayAllowanc
 void
 waylay_method_beam(WaylayAttempt *attempt, guint width, WaylayAllowance allowance)
 {
-  try_beam(attempt, width, (WaylayMerit){attempt->lowest_rank, attempt->rules->tick_limit}, &allowance);
+  try_beam(attempt, width, (WaylayMerit){attempt->lowest_rank, attempt->rules->tick_limit},
+           &allowance);
 }
 
 void
@@ -43,5 +46,6 @@ waylay_method_beam_better(WaylayAttempt *attempt, guint width, WaylayAllowance a
       top = rank - 1;
   }
   if (!waylay_attempt_is_over(attempt))
-    try_beam(attempt, width, (WaylayMerit){attempt->merit.rank, attempt->merit.ticks - 1}, &allowance);
+    try_beam(attempt, width, (WaylayMerit){attempt->merit.rank, attempt->merit.ticks - 1},
+             &allowance);
 }

@@ -13,14 +13,18 @@
 #define STATES_PER_TILE 4
 
 void
-waylay_state_table_init(WaylayStateTable *table, const WaylayRules *rules, gsize max_bytes, gsize extra_bytes)
+waylay_state_table_init(WaylayStateTable *table, const WaylayRules *rules, gsize max_bytes,
+                        gsize extra_bytes)
 {
   const guint hero_words = 1 + (guint)waylay_items_exist(rules->items);
   const guint crowd_words = waylay_world_n_words(rules) - hero_words;
-  const gsize tile_bytes = waylay_states_cost(TILE_WORDS) + STATES_PER_TILE * (sizeof(WaylaySearchState) + extra_bytes);
-  const gsize n_tiles = MIN(max_bytes / (tile_bytes + waylay_states_cost(crowd_words) / TILES_PER_CROWD), MAX_TILES);
+  const gsize tile_bytes =
+      waylay_states_cost(TILE_WORDS) + STATES_PER_TILE * (sizeof(WaylaySearchState) + extra_bytes);
+  const gsize n_tiles =
+      MIN(max_bytes / (tile_bytes + waylay_states_cost(crowd_words) / TILES_PER_CROWD), MAX_TILES);
 
-  *table = (WaylayStateTable){.limit = (guint)n_tiles * STATES_PER_TILE, .rules = rules, .hero_words = hero_words};
+  *table = (WaylayStateTable){
+      .limit = (guint)n_tiles * STATES_PER_TILE, .rules = rules, .hero_words = hero_words};
   table->states = waylay_reserve(table->limit * sizeof *table->states);
   waylay_states_init(&table->crowds, crowd_words, crowd_words, n_tiles / TILES_PER_CROWD);
   waylay_states_init(&table->tiles, TILE_KEY_WORDS, TILE_WORDS, n_tiles);
@@ -37,7 +41,8 @@ waylay_state_table_clear(WaylayStateTable *table)
 guint
 waylay_state_table_truncate(WaylayStateTable *table, guint length)
 {
-  const gboolean is_cramped = length > table->limit / 2 || table->tiles.length > table->tiles.limit / 2 ||
+  const gboolean is_cramped = length > table->limit / 2 ||
+                              table->tiles.length > table->tiles.limit / 2 ||
                               table->crowds.length > table->crowds.limit / 2;
 
   while (table->length > (is_cramped ? 0 : length)) {

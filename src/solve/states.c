@@ -30,7 +30,8 @@ table_size(const WaylayStates *states)
 void
 waylay_states_init(WaylayStates *states, guint n_words, guint record_words, gsize limit)
 {
-  *states = (WaylayStates){n_words, record_words, .limit = (guint)MIN(limit, MAX_STATES), .slot_mask = FIRST_SLOTS - 1};
+  *states = (WaylayStates){n_words, record_words, .limit = (guint)MIN(limit, MAX_STATES),
+                           .slot_mask = FIRST_SLOTS - 1};
   states->records = waylay_reserve(records_size(states));
   states->slots = waylay_reserve(table_size(states));
 }
@@ -61,9 +62,10 @@ grow_table(WaylayStates *states)
     guint slot = hash & states->slot_mask;
 
     if (number + PREFETCH_DISTANCE < states->length)
-      __builtin_prefetch(&states->slots[hash_of(states, number + PREFETCH_DISTANCE) & states->slot_mask]);
+      __builtin_prefetch(
+          &states->slots[hash_of(states, number + PREFETCH_DISTANCE) & states->slot_mask]);
     while (states->slots[slot] != 0)
- slot = (slot + 1) & states->slot_mask;
+      slot = (slot + 1) & states->slot_mask;
     states->slots[slot] = waylay_states_tag(states, hash) | (number + 1);
   }
 }

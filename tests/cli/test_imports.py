@@ -85,8 +85,9 @@ class Flags(ImportTest):
         grid = self.write('map.csv', '0,1', '0,0')
         picture = IMPORTS / 'marks.png'
         colours = ['--role', '#000000=wall', '--role', '#ffffff=floor']
-        for path, *flags in [(grid, '--threshold', '100'), (grid, '--native'), (grid, '--cells', '9'),
-                             (grid, '--level', 'a'), (grid, '--role', '7=wall'),
+        for path, *flags in [(grid, '--threshold', '100'), (grid, '--native'),
+                             (grid, '--cells', '9'), (grid, '--level', 'a'),
+                             (grid, '--role', '7=wall'),
                              (grid, '--role', 'layer:Walls=wall'), (picture, '--role', 'X=wall'),
                              (picture, '--keep-headings'), (picture, '--invert', *colours),
                              (DATA / 'version-1.waylay', '--invert'),

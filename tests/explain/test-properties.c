@@ -278,7 +278,7 @@ test_tuning(void)
   guint n_harder = 0;
   guint n_easier = 0;
 
-  for (guint32 seed = 3000; seed < 3040; seed++) {
+  for (guint32 seed = 3000; seed < 3060; seed++) {
     g_auto(Case) made = case_new(random_level(seed), WAYLAY_TOPIC_HARDER | WAYLAY_TOPIC_EASIER);
 
     if (made.solution->verdict == WAYLAY_VERDICT_ESCAPE) {
