@@ -93,10 +93,12 @@ on_edited(WaylaySession *self)
   WaylayRunStart *earlier = self->start;
 
   if (earlier != NULL && !waylay_run_start_follow(earlier, edited)) {
-    /* Someone who repaints the map in another program has not asked for their pieces back. */
-    self->start = waylay_reader_is_reloading(self->reader)
-                      ? waylay_run_start_carry_over(earlier, edited)
-                      : NULL;
+    /* Someone who repaints the map in another program, or draws a wall in a search's way, has not
+     * asked for their pieces back. */
+    const gboolean stays_placed =
+        waylay_reader_is_reloading(self->reader) || self->mode == WAYLAY_MODE_SEARCH;
+
+    self->start = stays_placed ? waylay_run_start_carry_over(earlier, edited) : NULL;
     waylay_run_start_free(earlier);
   }
   restart(self);

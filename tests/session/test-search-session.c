@@ -221,6 +221,24 @@ test_follows_an_edit(void)
 }
 
 static void
+test_a_wall_spares_placed_pieces(void)
+{
+  g_autoptr(WaylaySession) session = harness_new("H...T/.....");
+
+  begin_search(session, WAYLAY_ALGORITHM_ASTAR, ALONE);
+  waylay_session_place(session, WAYLAY_TARGET, (WaylayCell){2, 0});
+  harness_stroke(session,
+                 (WaylayBrush){.tool = WAYLAY_TOOL_BRUSH, .ground = WAYLAY_WALL, .size = 1},
+                 (WaylayCell){1, 0}, (WaylayCell){1, 0});
+  harness_settle(session);
+  harness_play(session, 1000);
+  assert_caption(session, 0, "cost 4,");
+  assert_cell(waylay_session_get_start(session)->level->target->cell, 2, 0);
+  assert_cell(waylay_session_get_level(session)->target->cell, 4, 0);
+  g_assert_true(waylay_session_can_keep(session));
+}
+
+static void
 test_no_route(void)
 {
   g_autoptr(WaylaySession) session = harness_new("H..#T");
@@ -433,6 +451,7 @@ main(int argc, char **argv)
   g_test_add_func("/search/seek-cell/too-early", test_seek_cell_too_early);
   g_test_add_func("/search/seek-cell/past-cut", test_seek_cell_past_cut);
   g_test_add_func("/search/follows-an-edit", test_follows_an_edit);
+  g_test_add_func("/search/placed-pieces-stay", test_a_wall_spares_placed_pieces);
   g_test_add_func("/search/no-route", test_no_route);
   g_test_add_func("/search/refused-algorithm", test_refused_algorithm);
   g_test_add_func("/search/ranking", test_ranking);
