@@ -41,10 +41,16 @@ waylay_scene_draw(const WaylayCanvas *canvas)
   else
     waylay_draw_routes(canvas);
   if (!scene->hide_pieces) {
-    if (!scene->hide_enemies && !scene->hide_labels && scene->search.trace == NULL)
-      waylay_draw_labels(canvas);
+    const gboolean labelled =
+        !scene->hide_enemies && !scene->hide_labels && scene->search.trace == NULL;
+
+    /* No name may hide a piece, but nothing may hide how the run ends. */
+    if (labelled)
+      waylay_draw_enemy_labels(canvas);
     waylay_draw_items(canvas);
     waylay_draw_pieces(canvas);
+    if (labelled)
+      waylay_draw_failure_label(canvas);
   }
   if (scene->search.trace != NULL)
     waylay_draw_annotations(canvas);

@@ -3,4 +3,5 @@
 
 #include "render/scene.h"
 
-void waylay_draw_labels(const WaylayCanvas *canvas);
+void waylay_draw_enemy_labels(const WaylayCanvas *canvas);
+void waylay_draw_failure_label(const WaylayCanvas *canvas);
