@@ -36,7 +36,8 @@ static const Command commands[] = {
      waylay_command_convert},
     {"generate", "KIND OUT", N_("Make a map: scatter, maze, rooms, caves, heist or blank"),
      waylay_command_generate},
-    {"render", "FILE OUT", N_("Draw a run as PNG, SVG or PDF"), waylay_command_render},
+    {"render", "FILE OUT", N_("Draw a run or a search as PNG, SVG, PDF or GIF"),
+     waylay_command_render},
 };
 
 static char *

@@ -105,6 +105,18 @@ class Render(CliTest):
         self.assertEqual(ElementTree.fromstring(self.render('a.svg')).tag.split('}')[1], 'svg')
         self.assert_refused('.png, .svg, .pdf or .gif', 'render', SCENARIO, 'a.map')
 
+    def test_a_gif_has_a_frame_for_each_tick_or_step(self):
+        frame_mark = b'\x21\xf9\x04'
+        whole = self.render('a.gif')
+        self.assertEqual(whole[:6], b'GIF89a')
+        self.assertEqual(whole.count(frame_mark), 5)
+        self.assertEqual(self.render('a.gif', '--tick', '2').count(frame_mark), 3)
+
+        flags = ['--algorithm', 'bfs', '--from', '1,0', '--to', '0,1']
+        self.cli('render', self.write('map.txt', *ROWS), 'b.gif', *flags)
+        self.assertGreater((self.folder / 'b.gif').read_bytes().count(frame_mark),
+                           self.json('path', 'map.txt', *flags)['expanded'])
+
     def test_ticks(self):
         last = self.render('a.png')
         self.assertNotEqual(self.render('a.png', '--tick', '0'), last)

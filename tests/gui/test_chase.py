@@ -234,23 +234,26 @@ class ChaseTest(WindowTest):
         self.quit(app)
 
     def test_running_out_of_memory_is_only_undecided(self):
-        app = self.launch()
+        # A blind guard plugs the corner, and a slow chaser makes too many states to rule it out.
+        rows = ['.' * 100, '##' + '.' * 98, *['.' * 100] * 97, '.' * 99 + '~']
+        path = self.folder / 'plugged.waylay'
+        path.write_text('\n'.join([
+            '[Waylay]', 'version=2', '[Rules]', 'budget=2000000000', 'memory=4096',
+            '[Hero]', 'cell=50,50', 'target=60,50',
+            '[Enemy 1]', 'cell=1,0', 'kind=guard', 'heading=south', 'sight=0',
+            '[Enemy 2]', 'cell=0,99', 'pace=9', '[Map]', 'width=100', 'height=100',
+            *(f'row{y:04}={row}' for y, row in enumerate(rows))]))
+        app = self.launch(path)
+        app.expect('Verdict', 'Escapes')
         app.pause_at_start()
-        app.activate('Enemies')
-        app.activate('Add enemy')
-        app.keys('ctrl+z')
-        app.expect('Verdict', 'Escapes in 171')
         status = pathlib.Path(f'/proc/{app.process.pid}/status').read_text()
         limit = int(re.search(r'VmSize:\s+(\d+)', status)[1]) * 1024 + (60 << 20)
         if limit > 1 << 40:
             self.skipTest('AddressSanitizer has reserved all of its memory already')
         resource.prlimit(app.process.pid, resource.RLIMIT_AS, (limit, limit))
-        for cell in (50, 30), (10, 10):
-            app.activate('Add enemy')
-            app.click_cell(*cell, button=2)
-            app.click('Keep')
+        app.click_cell(0, 0, button=3)
         app.expect('Verdict details', 'out of memory')
-        self.quit(app, 'Discard')
+        self.quit(app)
 
     def test_a_guard_changes_state_and_is_rewound(self):
         path = self.make_map('hall.waylay', ['.' * 30] * 5, '--hero', '12,2', '--target', '0,2',

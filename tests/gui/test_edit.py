@@ -127,7 +127,8 @@ class EditTest(WindowTest):
 
     def test_the_view_is_exported_as_a_picture(self):
         app = self.launch()
-        for name, magic in (('a.png', b'\x89PNG'), ('a.svg', b'<?xml'), ('a.pdf', b'%PDF')):
+        for name, magic in (('a.png', b'\x89PNG'), ('a.svg', b'<?xml'), ('a.pdf', b'%PDF'),
+                            ('a.gif', b'GIF89a')):
             app.keys('ctrl+shift+e')
             app.use_chooser(self.folder / name, 'Save')
             app.expect('Message', f'Exported {name}')

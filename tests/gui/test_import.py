@@ -31,7 +31,8 @@ class ImportTest(WindowTest):
 
         app.expect_title('cellar.txt')
         app.size = (7, 4)
-        app.expect_colour(3, 1, WALL)
+        app.hover(3, 1)
+        app.expect('Cell under the pointer', '(3, 1) Wall')
         app.expect_pieces(target=(5, 2))
         self.assertEqual((self.folder / 'waylay-roles.ini').read_text().split(),
                          ['[Roles]', 'Q=wall', 'Z=chaser'])
