@@ -112,7 +112,7 @@ dup_cause(const GError *error, const char *path)
   g_autoptr(GError) bare = g_error_new_literal(WAYLAY_ERROR, WAYLAY_ERROR_INVALID, "");
   const char *cause = error->message;
 
-  waylay_file_blame(path, &bare);
+  waylay_error_at_file(path, &bare);
   if (g_str_has_prefix(cause, bare->message))
     cause += strlen(bare->message);
   return g_utf8_make_valid(cause, -1);

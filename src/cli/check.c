@@ -113,7 +113,7 @@ check_output(const WaylayCall *call, const char *path, GError **error)
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID,
               _("writing here would replace a level; choose another name"));
-  return waylay_file_blame(path, error);
+  return waylay_error_at_file(path, error);
 }
 
 static gboolean

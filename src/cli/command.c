@@ -63,7 +63,7 @@ check_not_input(const char *input, const char *output, GError **error)
   shown = g_filename_display_name(input);
   waylay_fail(error, WAYLAY_ERROR_INVALID,
               _("writing here would replace the input “%s”; choose another name"), shown);
-  return waylay_file_blame(output, error);
+  return waylay_error_at_file(output, error);
 }
 
 gboolean
@@ -76,7 +76,7 @@ waylay_call_check_output(const WaylayCall *call, const char *output, GError **er
 }
 
 gboolean
-waylay_flag_blame(const char *flag, GError **error)
+waylay_error_at_flag(const char *flag, GError **error)
 {
   g_prefix_error(error, _("%s: "), flag);
   return FALSE;
@@ -86,7 +86,7 @@ gboolean
 waylay_flag_int(const char *flag, const char *text, int min, int max, int *value, GError **error)
 {
   return text == NULL || waylay_parse_int(text, min, max, value, error) ||
-         waylay_flag_blame(flag, error);
+         waylay_error_at_flag(flag, error);
 }
 
 gboolean
@@ -105,7 +105,7 @@ waylay_flag_real(const char *flag, const char *text, double min, double max, dou
   waylay_fail(error, WAYLAY_ERROR_INVALID,
               _("“%s” is not a number from %g to %g, written with a decimal point"), shown, min,
               max);
-  return waylay_flag_blame(flag, error);
+  return waylay_error_at_flag(flag, error);
 }
 
 gboolean
@@ -114,5 +114,5 @@ waylay_flag_name(const char *flag, const char *text, const char *const *names, i
 {
   if (text != NULL)
     *value = waylay_parse_name(text, names, error);
-  return text == NULL || *value >= 0 || waylay_flag_blame(flag, error);
+  return text == NULL || *value >= 0 || waylay_error_at_flag(flag, error);
 }

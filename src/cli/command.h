@@ -50,7 +50,7 @@ gboolean waylay_flag_name(const char *flag, const char *text, const char *const 
                           GError **error);
 
 /* Puts @flag before the message of @error, and returns FALSE. */
-gboolean waylay_flag_blame(const char *flag, GError **error);
+gboolean waylay_error_at_flag(const char *flag, GError **error);
 
 WaylayExit waylay_command_ambush(WaylayCall *call, GError **error);
 WaylayExit waylay_command_bench(WaylayCall *call, GError **error);

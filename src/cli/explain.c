@@ -169,7 +169,7 @@ prepare_folder(const WaylayCall *call, const char *folder, GError **error)
   if (g_mkdir_with_parents(folder, 0777) == 0)
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID, _("cannot make this folder: %s"), g_strerror(errno));
-  return waylay_file_blame(folder, error);
+  return waylay_error_at_file(folder, error);
 }
 
 static gboolean

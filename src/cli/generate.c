@@ -20,7 +20,7 @@ read_size(const char *text, WaylayRecipe *recipe, GError **error)
   if (g_strv_length(sides) != 2) {
     waylay_fail(error, WAYLAY_ERROR_INVALID, _("“%s” is not a size: write WxH, such as 100x60"),
                 valid);
-    return waylay_flag_blame("--size", error);
+    return waylay_error_at_flag("--size", error);
   }
   return waylay_flag_int("--size", sides[0], 1, WAYLAY_MAX_SIDE, &recipe->width, error) &&
          waylay_flag_int("--size", sides[1], 1, WAYLAY_MAX_SIDE, &recipe->height, error);
@@ -30,7 +30,7 @@ static gboolean
 read_seed(const char *text, WaylayRecipe *recipe, GError **error)
 {
   return text == NULL || waylay_parse_seed(text, &recipe->seed, error) ||
-         waylay_flag_blame("--seed", error);
+         waylay_error_at_flag("--seed", error);
 }
 
 static gboolean

@@ -57,12 +57,12 @@ read_flags(const WaylayMapFlags *flags, WaylayImportOptions *options, GError **e
 
   for (GStrv role = flags->roles; role != NULL && *role != NULL; role++)
     if (!waylay_symbols_assign(options->roles, *role, error))
-      return waylay_flag_blame("--role", error);
+      return waylay_error_at_flag("--role", error);
   if (flags->threshold != NULL &&
       !waylay_threshold_parse(flags->threshold, &options->threshold, error))
-    return waylay_flag_blame("--threshold", error);
+    return waylay_error_at_flag("--threshold", error);
   return flags->cells == NULL || waylay_cells_parse(flags->cells, &options->cells, error) ||
-         waylay_flag_blame("--cells", error);
+         waylay_error_at_flag("--cells", error);
 }
 
 WaylayImportOptions *
@@ -128,5 +128,5 @@ waylay_flag_cell(const char *flag, const char *text, const WaylayGrid *grid, Way
 {
   return text == NULL ||
          (waylay_parse_cell(text, cell, error) && waylay_grid_check_cell(grid, *cell, error)) ||
-         waylay_flag_blame(flag, error);
+         waylay_error_at_flag(flag, error);
 }

@@ -145,7 +145,7 @@ apply_enemies(const WaylayScenarioFlags *flags, WaylayLevel *level, GError **err
     waylay_level_remove(level, level->enemies[level->n_enemies - 1].id);
   for (GStrv text = flags->enemies; text != NULL && *text != NULL; text++)
     if (!add_enemy(level, *text, error))
-      return waylay_flag_blame("--enemy", error);
+      return waylay_error_at_flag("--enemy", error);
   return TRUE;
 }
 
@@ -183,7 +183,7 @@ apply_property(const PropertyFlag *flag, const WaylayProperty *property, WaylayS
   if (get_text(flag) == NULL || set_everywhere(scenario, property, get_text(flag), error))
     return TRUE;
   name = g_strconcat("--", property->flag, NULL);
-  return waylay_flag_blame(name, error);
+  return waylay_error_at_flag(name, error);
 }
 
 gboolean
@@ -221,7 +221,7 @@ waylay_scenario_flags_apply(const WaylayScenarioFlags *flags, WaylayCall *call,
   g_autoptr(WaylayScenario) scenario = waylay_scenario_copy(loaded->scenario);
 
   if (!waylay_loaded_check_playable(loaded, error)) {
-    waylay_file_blame(call->arguments[0], error);
+    waylay_error_at_file(call->arguments[0], error);
     return NULL;
   }
   waylay_loaded_explain_invented(loaded, waylay_scenario_flags_left_invented(flags, loaded),

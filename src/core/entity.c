@@ -29,6 +29,12 @@ const char *const waylay_heading_titles[] = {
     N_("North"), N_("East"), N_("South"), N_("West"), NULL,
 };
 
+GArray *
+waylay_ids_new(void)
+{
+  return g_array_new(FALSE, FALSE, sizeof(WaylayId));
+}
+
 gboolean
 waylay_ids_contain(const GArray *ids, WaylayId id)
 {

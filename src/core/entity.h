@@ -70,6 +70,9 @@ extern const char *const waylay_heading_titles[];
 
 extern const WaylayTraits waylay_kind_traits[WAYLAY_N_KINDS];
 
+/* An empty GArray of WaylayId. */
+GArray *waylay_ids_new(void);
+
 /* @ids is a GArray of WaylayId, or NULL. */
 gboolean waylay_ids_contain(const GArray *ids, WaylayId id);
 

@@ -165,12 +165,6 @@ waylay_level_dup_without(const WaylayLevel *level, const WaylayId *ids, guint n_
 }
 
 GArray *
-waylay_ids_new(void)
-{
-  return g_array_new(FALSE, FALSE, sizeof(WaylayId));
-}
-
-GArray *
 waylay_ids_of_enemies(const WaylayLevel *level)
 {
   GArray *ids = waylay_ids_new();

@@ -83,8 +83,7 @@ void waylay_inquiry_publish(const WaylayInquiry *inquiry);
 /* A copy of @level without @n_ids enemies. */
 WaylayLevel *waylay_level_dup_without(const WaylayLevel *level, const WaylayId *ids, guint n_ids);
 
-/* A GArray of WaylayId: an empty one, and one with all the enemies of @level. */
-GArray *waylay_ids_new(void);
+/* A GArray of WaylayId. */
 GArray *waylay_ids_of_enemies(const WaylayLevel *level);
 
 /* What makes one escape from @level safer than another: its margin, or else its berth. */

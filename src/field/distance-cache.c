@@ -13,8 +13,8 @@
 #define MAX_PURSUITS 16
 #define MAX_PURSUIT_BYTES ((gsize)104 << 20)
 
-/* What one flood found, cropped to the area that it covered. Its cells are on the tape: WaylayMoves
- * or guint16 steps, and 0 where the flood did not get to. */
+/* What one flood found, cropped to the area that it covered. Its cells are in the buffer:
+ * WaylayMoves or guint16 steps, and 0 where the flood did not get to. */
 typedef struct {
   guint64 position;
   WaylayIndex root;
@@ -23,27 +23,27 @@ typedef struct {
   guint16 y;
   guint16 width;
   guint16 height;
-} Chart;
+} Field;
 
-/* The charts of one metric, in slots chosen by their root. */
+/* The fields of one metric, in slots chosen by their root. */
 typedef struct {
   WaylayFlood *flood;
   gsize cell_size;
-  Chart *slots;
-} Shelf;
+  Field *slots;
+} FieldTable;
 
 struct WaylayDistanceCache {
   WaylayGraph *graph;
   WaylayBeelines *beelines;   /* NULL unless the cache has room for them */
   gboolean roots_at_pursuers; /* and not at their goal */
-  Shelf routes;
-  Shelf steps;
+  FieldTable routes;
+  FieldTable steps;
   guint slot_mask;
   GPtrArray *pursuits;
 
-  /* A loop, on which new charts overwrite the oldest. Positions count on from lap to lap. */
-  guint8 *tape;
-  gsize tape_size;
+  /* Circular: new fields overwrite the oldest. Positions count on from lap to lap. */
+  guint8 *buffer;
+  gsize buffer_size;
   guint64 lap_start;
   guint64 head;
 };
@@ -63,14 +63,14 @@ distances_new(WaylayGraph *graph, gboolean roots_at_pursuers, gsize cache_bytes,
     cache_bytes -= n_cells * WAYLAY_BEELINES_BYTES;
   }
   distances->roots_at_pursuers = roots_at_pursuers;
-  distances->routes = (Shelf){waylay_flood_new(graph, metric, cancellable), sizeof(WaylayMoves),
-                              g_new0(Chart, n_slots)};
-  distances->steps = (Shelf){waylay_flood_new(graph, WAYLAY_METRIC_STEPS, cancellable),
-                             sizeof(guint16), g_new0(Chart, n_slots)};
+  distances->routes = (FieldTable){waylay_flood_new(graph, metric, cancellable),
+                                   sizeof(WaylayMoves), g_new0(Field, n_slots)};
+  distances->steps = (FieldTable){waylay_flood_new(graph, WAYLAY_METRIC_STEPS, cancellable),
+                                  sizeof(guint16), g_new0(Field, n_slots)};
   distances->slot_mask = n_slots - 1;
   distances->pursuits = g_ptr_array_new_with_free_func((GDestroyNotify)waylay_pursuit_free);
-  distances->tape_size = MAX(cache_bytes / sizeof(guint16), n_cells) * sizeof(guint16);
-  distances->tape = waylay_reserve(distances->tape_size);
+  distances->buffer_size = MAX(cache_bytes / sizeof(guint16), n_cells) * sizeof(guint16);
+  distances->buffer = waylay_reserve(distances->buffer_size);
   return distances;
 }
 
@@ -81,7 +81,7 @@ waylay_distance_cache_new(WaylayGraph *graph, gsize cache_bytes, GCancellable *c
 }
 
 /* A search takes the hero everywhere, but a pursuer to few cells until it is close behind, where
- * floods are small. And all the hero's moves from one state then read the same chart. */
+ * floods are small. And all the hero's moves from one state then read the same field. */
 WaylayDistanceCache *
 waylay_distance_cache_new_for_search(WaylayGraph *graph, guint n_pursuers, gsize cache_bytes,
                                      GCancellable *cancellable)
@@ -104,31 +104,31 @@ waylay_distance_cache_new_for_run(WaylayGraph *graph, guint n_pursuers, GCancell
 }
 
 static void
-shelf_clear(Shelf *shelf)
+table_clear(FieldTable *table)
 {
-  g_free(shelf->slots);
-  waylay_flood_free(shelf->flood);
+  g_free(table->slots);
+  waylay_flood_free(table->flood);
 }
 
 void
 waylay_distance_cache_free(WaylayDistanceCache *distances)
 {
-  waylay_release(distances->tape, distances->tape_size);
-  shelf_clear(&distances->routes);
-  shelf_clear(&distances->steps);
+  waylay_release(distances->buffer, distances->buffer_size);
+  table_clear(&distances->routes);
+  table_clear(&distances->steps);
   g_ptr_array_unref(distances->pursuits);
   g_clear_pointer(&distances->beelines, waylay_beelines_free);
   waylay_graph_unref(distances->graph);
   g_free(distances);
 }
 
-/* Makes room for a chart in one piece, and returns its position. */
+/* Makes room for a field in one piece, and returns its position. */
 static guint64
-advance_tape(WaylayDistanceCache *distances, gsize size)
+allocate(WaylayDistanceCache *distances, gsize size)
 {
   size += size % sizeof(guint16);
-  if (distances->head + size > distances->lap_start + distances->tape_size) {
-    distances->lap_start += distances->tape_size;
+  if (distances->head + size > distances->lap_start + distances->buffer_size) {
+    distances->lap_start += distances->buffer_size;
     distances->head = distances->lap_start;
   }
   distances->head += size;
@@ -136,94 +136,93 @@ advance_tape(WaylayDistanceCache *distances, gsize size)
 }
 
 static inline gboolean
-is_on_tape(const WaylayDistanceCache *distances, const Chart *chart)
+is_buffered(const WaylayDistanceCache *distances, const Field *field)
 {
-  return distances->head - chart->position <= distances->tape_size;
+  return distances->head - field->position <= distances->buffer_size;
 }
 
 static inline guint8 *
-cells_of(const WaylayDistanceCache *distances, const Chart *chart)
+cells_of(const WaylayDistanceCache *distances, const Field *field)
 {
-  const gsize lap = chart->position < distances->lap_start ? distances->tape_size : 0;
+  const gsize lap = field->position < distances->lap_start ? distances->buffer_size : 0;
 
-  return distances->tape + (chart->position + lap - distances->lap_start);
+  return distances->buffer + (field->position + lap - distances->lap_start);
 }
 
 static inline guint
-chart_read(const WaylayDistanceCache *distances, const Shelf *shelf, const Chart *chart,
+field_read(const WaylayDistanceCache *distances, const FieldTable *table, const Field *field,
            WaylayCell cell)
 {
-  const guint x = (guint)(cell.x - chart->x);
-  const guint y = (guint)(cell.y - chart->y);
-  const guint8 *cells = cells_of(distances, chart);
-  const guint at = y * chart->width + x;
+  const guint x = (guint)(cell.x - field->x);
+  const guint y = (guint)(cell.y - field->y);
+  const guint8 *cells = cells_of(distances, field);
+  const guint at = y * field->width + x;
 
-  if (x >= chart->width || y >= chart->height)
+  if (x >= field->width || y >= field->height)
     return 0;
-  return shelf == &distances->routes ? cells[at] : ((const guint16 *)cells)[at];
+  return table == &distances->routes ? cells[at] : ((const guint16 *)cells)[at];
 }
 
 static void
-copy_row(const WaylayDistanceCache *distances, const Shelf *shelf, const Chart *chart, int row)
+copy_row(const WaylayDistanceCache *distances, const FieldTable *table, const Field *field, int row)
 {
   const WaylayIndex first =
-      waylay_grid_index(distances->graph->grid, (WaylayCell){chart->x, chart->y + row});
-  guint8 *out = cells_of(distances, chart) + (gsize)row * chart->width * shelf->cell_size;
+      waylay_grid_index(distances->graph->grid, (WaylayCell){field->x, field->y + row});
+  guint8 *out = cells_of(distances, field) + (gsize)row * field->width * table->cell_size;
 
-  if (shelf == &distances->routes)
-    memcpy(out, waylay_flood_parents(shelf->flood) + first, chart->width);
+  if (table == &distances->routes)
+    memcpy(out, waylay_flood_parents(table->flood) + first, field->width);
   else
-    waylay_flood_copy(shelf->flood, first, chart->width, (guint16 *)out);
+    waylay_flood_copy(table->flood, first, field->width, (guint16 *)out);
 }
 
 /* Floods from @root to somewhat past @cell, since the next question tends to be near this one. */
 G_GNUC_NO_INLINE static void
-draw_chart(WaylayDistanceCache *distances, Shelf *shelf, Chart *chart, WaylayCell root,
-           WaylayCell cell, guint horizon)
+compute_field(WaylayDistanceCache *distances, FieldTable *table, Field *field, WaylayCell root,
+              WaylayCell cell, guint horizon)
 {
   WaylayArea area;
 
-  if (!waylay_flood_is_rooted_at(shelf->flood, root))
-    waylay_flood_restart(shelf->flood, root);
-  if (waylay_flood_reach(shelf->flood, waylay_grid_index(distances->graph->grid, cell), horizon))
-    waylay_flood_fill(shelf->flood,
-                      (guint)MIN((guint64)waylay_flood_rings(shelf->flood) * 5 / 4 + 4, horizon));
+  if (!waylay_flood_is_rooted_at(table->flood, root))
+    waylay_flood_restart(table->flood, root);
+  if (waylay_flood_reach(table->flood, waylay_grid_index(distances->graph->grid, cell), horizon))
+    waylay_flood_fill(table->flood,
+                      (guint)MIN((guint64)waylay_flood_rings(table->flood) * 5 / 4 + 4, horizon));
 
-  area = waylay_flood_area(shelf->flood);
-  *chart = (Chart){
-      .position =
-          advance_tape(distances, (gsize)area.width * (gsize)area.height * shelf->cell_size),
+  area = waylay_flood_area(table->flood);
+  *field = (Field){
+      .position = allocate(distances, (gsize)area.width * (gsize)area.height * table->cell_size),
       .root = waylay_grid_index(distances->graph->grid, root),
-      .rings = waylay_flood_rings(shelf->flood),
+      .rings = waylay_flood_rings(table->flood),
       .x = (guint16)area.x,
       .y = (guint16)area.y,
       .width = (guint16)area.width,
       .height = (guint16)area.height,
   };
   for (int row = 0; row < area.height; row++)
-    copy_row(distances, shelf, chart, row);
+    copy_row(distances, table, field, row);
 }
 
 /* What a flood from one cell says of the other, or 0 if they are not within @horizon. */
 G_ALWAYS_INLINE static inline guint
-look_up(WaylayDistanceCache *distances, Shelf *shelf, WaylayCell pursuer, WaylayCell goal,
+look_up(WaylayDistanceCache *distances, FieldTable *table, WaylayCell pursuer, WaylayCell goal,
         guint horizon)
 {
   const WaylayGrid *grid = distances->graph->grid;
   const WaylayCell root = distances->roots_at_pursuers ? pursuer : goal;
   const WaylayCell cell = distances->roots_at_pursuers ? goal : pursuer;
   /* The odd row length keeps the rows of a power-of-two map from sharing slots. */
-  Chart *chart =
-      &shelf->slots[(guint)(root.y * (grid->stride | 1) + root.x) & distances->slot_mask];
+  Field *field =
+      &table->slots[(guint)(root.y * (grid->stride | 1) + root.x) & distances->slot_mask];
 
-  if (chart->root == waylay_grid_index(grid, root) && is_on_tape(distances, chart)) {
-    const guint value = chart_read(distances, shelf, chart, cell);
+  if (field->root == waylay_grid_index(grid, root) && is_buffered(distances, field)) {
+    const guint value = field_read(distances, table, field, cell);
 
-    if (value != 0 || chart->rings >= horizon)
+    if (value != 0 || field->rings >= horizon)
       return value;
   }
-  draw_chart(distances, shelf, chart, root, cell, horizon);
-  return chart_read(distances, shelf, chart, cell);
+  compute_field(distances, table, field, root, cell, horizon);
+  return field_read(distances, table, field, cell);
 }
 
 static WaylayDirection

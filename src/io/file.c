@@ -23,7 +23,7 @@ waylay_file_has_ending(const char *path, const char *ending)
 }
 
 gboolean
-waylay_file_blame(const char *path, GError **error)
+waylay_error_at_file(const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name(path);
 

@@ -1,4 +1,5 @@
-/* Whole files in and out. These errors give only the cause; waylay_file_blame() adds the name. */
+/* Whole files in and out. These errors give only the cause; waylay_error_at_file() adds the name.
+ */
 #pragma once
 
 #include <glib.h>
@@ -26,4 +27,4 @@ gboolean waylay_file_is_same(const char *a, const char *b);
 gboolean waylay_file_write(const char *path, GBytes *bytes, GError **error);
 
 /* Puts the name of @path before the message of @error, and returns FALSE. */
-gboolean waylay_file_blame(const char *path, GError **error);
+gboolean waylay_error_at_file(const char *path, GError **error);

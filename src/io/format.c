@@ -85,7 +85,7 @@ waylay_format_for_writing(const char *path, GError **error)
     return format;
   endings = waylay_format_list_endings();
   waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED, _("the name must end in one of: %s"), endings);
-  waylay_file_blame(path, error);
+  waylay_error_at_file(path, error);
   return NULL;
 }
 

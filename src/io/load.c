@@ -124,7 +124,7 @@ load(const char *name, const char *path, char *data, gsize size, const WaylayImp
       loaded->format->read(&import, error) && check_flags_were_used(&import, asked, error) &&
       waylay_import_finish(&import, error))
     return g_steal_pointer(&loaded);
-  waylay_file_blame(name, error);
+  waylay_error_at_file(name, error);
   return NULL;
 }
 
@@ -136,7 +136,7 @@ waylay_load(const char *path, const WaylayImportOptions *options, GError **error
 
   if (waylay_file_check(path, error) && g_file_get_contents(path, &data, &size, error))
     return load(path, path, data, size, options, error);
-  waylay_file_blame(path, error);
+  waylay_error_at_file(path, error);
   return NULL;
 }
 

@@ -61,7 +61,7 @@ read_header(WaylayTextLines *lines, GError **error)
   while ((line = waylay_text_lines_next(lines)) != NULL &&
          g_ascii_strcasecmp(g_strchug(line), "map") != 0) {
     if (!read_header_line(line, &width, &height, error)) {
-      waylay_text_blame(lines->number, error);
+      waylay_error_at_line(lines->number, error);
       return NULL;
     }
   }
@@ -144,13 +144,13 @@ read_rows(Reader *reader, WaylayTextLines *lines, GError **error)
                                   "the file ends after %d rows, but the height is %d", y),
                          y, height);
     if (!read_row(reader, g_strchug(line), y, error))
-      return waylay_text_blame(lines->number, error);
+      return waylay_error_at_line(lines->number, error);
   }
   if (waylay_text_lines_next(lines) == NULL)
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID, _("there are more rows than the height, which is %d"),
               height);
-  return waylay_text_blame(lines->number, error);
+  return waylay_error_at_line(lines->number, error);
 }
 
 static gboolean

@@ -104,7 +104,7 @@ waylay_queries_read(char *text, const WaylayGrid *grid, GError **error)
     WaylayKnownQuery query;
 
     if (!read_query(line, grid, &query, error)) {
-      waylay_text_blame(lines.number, error);
+      waylay_error_at_line(lines.number, error);
       return NULL;
     }
     g_array_append_val(queries, query);
@@ -123,7 +123,7 @@ waylay_queries_load(const char *path, const WaylayGrid *grid, GError **error)
   GArray *queries = text != NULL ? waylay_queries_read(text, grid, error) : NULL;
 
   if (queries == NULL)
-    waylay_file_blame(path, error);
+    waylay_error_at_file(path, error);
   return queries;
 }
 

@@ -111,7 +111,7 @@ waylay_roles_file_parse(char *text, const WaylayFormat *format, GError **error)
                            (Group)group == settings_group(format) ? options : others, error);
     }
     if (!sound) {
-      waylay_text_blame(lines.number, error);
+      waylay_error_at_line(lines.number, error);
       return NULL;
     }
   }
@@ -136,7 +136,7 @@ waylay_roles_file_read(const char *path, const WaylayFormat *format, GError **er
   WaylayImportOptions *options = text != NULL ? waylay_roles_file_parse(text, format, error) : NULL;
 
   if (options == NULL)
-    waylay_file_blame(path, error);
+    waylay_error_at_file(path, error);
   return options;
 }
 
@@ -236,5 +236,6 @@ waylay_roles_file_remember(const char *path, const WaylayFormat *format,
       g_file_test(file, G_FILE_TEST_EXISTS) ? read_text(file, error) : g_strdup("");
   g_autoptr(GBytes) bytes = text != NULL ? rewrite(text, settings_group(format), options) : NULL;
 
-  return (bytes != NULL && waylay_file_write(file, bytes, error)) || waylay_file_blame(file, error);
+  return (bytes != NULL && waylay_file_write(file, bytes, error)) ||
+         waylay_error_at_file(file, error);
 }

@@ -71,7 +71,7 @@ waylay_save(const char *path, const WaylayScenario *scenario, gboolean invented,
     return FALSE;
   bytes = format->write(format, scenario, notices, error);
   if (bytes == NULL)
-    return waylay_file_blame(path, error);
+    return waylay_error_at_file(path, error);
   if (!waylay_save_bytes(path, bytes, error))
     return FALSE;
   note_lost_ground(format, scenario->level->grid, notices);
@@ -83,5 +83,5 @@ waylay_save(const char *path, const WaylayScenario *scenario, gboolean invented,
 gboolean
 waylay_save_bytes(const char *path, GBytes *bytes, GError **error)
 {
-  return waylay_file_write(path, bytes, error) || waylay_file_blame(path, error);
+  return waylay_file_write(path, bytes, error) || waylay_error_at_file(path, error);
 }

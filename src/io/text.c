@@ -37,7 +37,7 @@ waylay_text_tidy(char *text, gsize length, GError **error)
   if (valid)
     return TRUE;
   waylay_text_fail_encoding(error);
-  return waylay_text_blame(line, error);
+  return waylay_error_at_line(line, error);
 }
 
 static char *
@@ -72,7 +72,7 @@ waylay_text_make_printable(const char *text)
 }
 
 gboolean
-waylay_text_blame(int line, GError **error)
+waylay_error_at_line(int line, GError **error)
 {
   g_prefix_error(error, _("line %d: "), line);
   return FALSE;

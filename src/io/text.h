@@ -23,7 +23,7 @@ char *waylay_text_excerpt(const char *text, gssize length);
 char *waylay_text_make_printable(const char *text);
 
 /* Puts the number of a line before the message of @error, and returns FALSE. */
-gboolean waylay_text_blame(int line, GError **error);
+gboolean waylay_error_at_line(int line, GError **error);
 
 /* waylay_parse_int() on an excerpt, so that a huge value makes no huge message. */
 gboolean waylay_text_parse_int(const char *text, int min, int max, int *value, GError **error);

@@ -117,7 +117,7 @@ waylay_trace_file_read(char *text, GError **error)
 
       waylay_fail(error, WAYLAY_ERROR_INVALID,
                   _("“%s” is not a cell: write one X,Y a line, such as 30,50"), excerpt);
-      waylay_text_blame(lines.number, error);
+      waylay_error_at_line(lines.number, error);
       return NULL;
     }
     if (cells->len > MAX_STEPS) {
@@ -148,6 +148,6 @@ waylay_trace_file_load(const char *path, GError **error)
   if (text != NULL)
     cells = waylay_trace_file_read(text, error);
   if (cells == NULL)
-    waylay_file_blame(path, error);
+    waylay_error_at_file(path, error);
   return cells;
 }

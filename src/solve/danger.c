@@ -222,7 +222,7 @@ has_denied(const WaylayDanger *danger, const WaylayReel *reel, const WaylayWord 
 }
 
 WaylayEnemySet
-waylay_danger_blame(const WaylayDanger *danger, const WaylayWord *cells)
+waylay_danger_find_culprits(const WaylayDanger *danger, const WaylayWord *cells)
 {
   WaylayEnemySet set = {0};
 

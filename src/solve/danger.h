@@ -43,7 +43,7 @@ void waylay_danger_free(WaylayDanger *danger);
 gboolean waylay_danger_advance(WaylayDanger *danger, guint64 max_work);
 
 /* The enemies that have denied any of @cells so far. */
-WaylayEnemySet waylay_danger_blame(const WaylayDanger *danger, const WaylayWord *cells);
+WaylayEnemySet waylay_danger_find_culprits(const WaylayDanger *danger, const WaylayWord *cells);
 
 /* The ticks after which all of @enemies repeat at once, or 0 if too many to count. */
 guint waylay_common_period(WaylayTimeline *timeline, const WaylayEnemySet *enemies);

@@ -41,8 +41,8 @@ find_offender(const WaylayRules *rules, WaylayDistanceCache *distances, const Wa
 
 /* The enemy that made the tick from @before to @after end in @result. */
 static guint
-blame(const WaylayRules *rules, WaylayDistanceCache *distances, WaylayWorld *before,
-      const WaylayWorld *after, WaylayTickResult result)
+find_culprit(const WaylayRules *rules, WaylayDistanceCache *distances, WaylayWorld *before,
+             const WaylayWorld *after, WaylayTickResult result)
 {
   if (waylay_outcome_has_culprit(result.outcome))
     return result.by;
@@ -81,7 +81,8 @@ waylay_replay(WaylayRules *rules, WaylayDistanceCache *distances, const WaylayWo
         waylay_tick(rules, distances, &now, waylay_schedule_step(schedule, tick), result.nearest);
   }
   if (result.nearest < narrowest || waylay_outcome_has_culprit(result.outcome))
-    return (WaylayReplay){0, playing.positions[blame(rules, distances, &before, &now, result)]};
+    return (WaylayReplay){0,
+                          playing.positions[find_culprit(rules, distances, &before, &now, result)]};
   return (WaylayReplay){
       result.outcome == WAYLAY_OUTCOME_ARRIVED && tick + 1 == schedule->len ? result.nearest : 0,
       G_MAXUINT};

@@ -319,5 +319,5 @@ waylay_time_flood_find_blockers(const WaylayTimeFlood *flood)
   waylay_board_spread(terrain, layer->ever, layer->open, first, end, terrain->scratch);
   for (guint i = first; i < end; i++)
     beyond[i] &= terrain->scratch[i];
-  return waylay_danger_blame(flood->danger, beyond);
+  return waylay_danger_find_culprits(flood->danger, beyond);
 }

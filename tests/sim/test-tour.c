@@ -4,7 +4,7 @@
 #include "support/referee.h"
 
 static WaylayScenario *
-random_errand(GRand *rand)
+random_heist(GRand *rand)
 {
   WaylayScenario *scenario = fixture_random_heist(rand, 7, 1);
   WaylayLevel *level = fixture_level(scenario);
@@ -23,7 +23,7 @@ test_against_referee(void)
   guint n_detours = 0;
 
   for (int round = 0; round < 2000; round++) {
-    g_autoptr(WaylayScenario) scenario = random_errand(rand);
+    g_autoptr(WaylayScenario) scenario = random_heist(rand);
     g_autoptr(Referee) referee = referee_new(scenario);
     g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
     const WaylayCell hero = scenario->level->hero->cell;
@@ -46,7 +46,7 @@ test_strategies_fetch_items(void)
 
   for (int round = 0; round < 3000; round++) {
     const WaylayPolicy policy = fixture_policy((WaylayStrategy)(round % WAYLAY_STRATEGY_OUTWIT));
-    g_autoptr(WaylayScenario) scenario = random_errand(rand);
+    g_autoptr(WaylayScenario) scenario = random_heist(rand);
     g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
     g_autoptr(WaylayForecast) forecast = waylay_forecast_new(rules, policy, NULL, NULL);
 

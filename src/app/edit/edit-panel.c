@@ -109,7 +109,7 @@ on_swatch_chosen(WaylayEditPanel *self, GtkToggleButton *button)
 static void
 on_stealth_toggled(WaylayEditPanel *self)
 {
-  g_autoptr(GArray) none = waylay_id_array_new();
+  g_autoptr(GArray) none = waylay_ids_new();
 
   waylay_editor_set_property(editor_of(self), waylay_property_find("stealth", WAYLAY_NO_ID), none,
                              gtk_toggle_button_get_active(self->stealth) ? "true" : "false");

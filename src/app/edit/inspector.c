@@ -134,7 +134,7 @@ waylay_inspector_class_init(WaylayInspectorClass *klass)
 static void
 waylay_inspector_init(WaylayInspector *self)
 {
-  self->ids = waylay_id_array_new();
+  self->ids = waylay_ids_new();
   self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
   g_array_set_clear_func(self->rows, clear_row);
   g_object_set(self, "row-spacing", 4, "column-spacing", 6, NULL);

@@ -116,7 +116,7 @@ paint_ground(Builder *builder, GError **error)
       continue;
     strips = waylay_shape_cover(&object->shape, layout->width, layout->height, &layout->budget);
     if (!waylay_layout_spend(layout, 0, error))
-      return waylay_blame_object(object, error);
+      return waylay_error_at_object(object, error);
     for (guint k = 0; k < strips->len; k++)
       paint_strip(builder, g_array_index(strips, WaylayStrip, k), &object->meaning.ground);
   }

@@ -116,7 +116,7 @@ read_number(const WaylayElement *element, const char *name, double min, double m
               whole ? _("%s is “%s”, not a whole number from %.0f to %.0f")
                     : _("%s is “%s”, not a number from %.0f to %.0f"),
               name, excerpt, min, max);
-  return waylay_element_blame(element, error);
+  return waylay_error_at_element(element, error);
 }
 
 gboolean
@@ -152,7 +152,7 @@ waylay_element_read_gid(const WaylayElement *element, const char *name, guint32 
 }
 
 gboolean
-waylay_element_blame(const WaylayElement *element, GError **error)
+waylay_error_at_element(const WaylayElement *element, GError **error)
 {
-  return element != NULL && element->line > 0 && waylay_text_blame(element->line, error);
+  return element != NULL && element->line > 0 && waylay_error_at_line(element->line, error);
 }

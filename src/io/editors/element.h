@@ -52,6 +52,6 @@ gboolean waylay_element_read_gid(const WaylayElement *element, const char *name,
                                  GError **error);
 
 /* Puts the line of @element, if it is known, before the message of @error. Returns FALSE. */
-gboolean waylay_element_blame(const WaylayElement *element, GError **error);
+gboolean waylay_error_at_element(const WaylayElement *element, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayElement, waylay_element_free)

@@ -141,11 +141,11 @@ waylay_fields_apply(WaylayFields *fields, const char *name, const WaylayProperty
   g_autofree char *text = value != NULL ? respell(property, value) : NULL;
 
   return text == NULL || waylay_property_parse(property, record, text, error) ||
-         waylay_fields_blame(name, error);
+         waylay_error_at_field(name, error);
 }
 
 gboolean
-waylay_fields_blame(const char *name, GError **error)
+waylay_error_at_field(const char *name, GError **error)
 {
   g_autofree char *cause = error != NULL ? (*error)->message : NULL;
 

@@ -52,6 +52,6 @@ gboolean waylay_fields_apply(WaylayFields *fields, const char *name, const Wayla
                              gpointer record, GError **error);
 
 /* Names the field that @error is about, and says how to leave it out. Returns FALSE. */
-gboolean waylay_fields_blame(const char *name, GError **error);
+gboolean waylay_error_at_field(const char *name, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayFields, g_hash_table_unref)

@@ -219,7 +219,8 @@ waylay_json_screen(char *text, const char *member, GArray *postponed, GError **e
   Screen screen = {.from = text, .line = 1};
 
   screen.to = text;
-  return screen_object(&screen, member, postponed, error) || waylay_text_blame(screen.line, error);
+  return screen_object(&screen, member, postponed, error) ||
+         waylay_error_at_line(screen.line, error);
 }
 
 static void

@@ -23,7 +23,7 @@ parse_screened(const char *text, int first_line, GError **error)
   if (json_parser_load_from_data(parser, text, -1, NULL))
     return json_parser_steal_root(parser);
   waylay_fail(error, WAYLAY_ERROR_INVALID, _("the JSON is broken"));
-  waylay_text_blame(first_line + line - 1, error);
+  waylay_error_at_line(first_line + line - 1, error);
   return NULL;
 }
 

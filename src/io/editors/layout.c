@@ -93,7 +93,7 @@ waylay_layout_spend(WaylayLayout *layout, gint64 cells, GError **error)
 }
 
 gboolean
-waylay_blame_layer(const char *name, GError **error)
+waylay_error_at_layer(const char *name, GError **error)
 {
   g_autofree char *excerpt = waylay_text_excerpt(name, -1);
 
@@ -102,7 +102,7 @@ waylay_blame_layer(const char *name, GError **error)
 }
 
 gboolean
-waylay_blame_object(const WaylayObject *object, GError **error)
+waylay_error_at_object(const WaylayObject *object, GError **error)
 {
   g_autofree char *place = waylay_text_make_printable(object->place);
 

@@ -71,8 +71,8 @@ WaylayObject *waylay_layout_add_object(WaylayLayout *layout);
 gboolean waylay_layout_spend(WaylayLayout *layout, gint64 cells, GError **error);
 
 /* These put a layer or an object before the message of @error, and return FALSE. */
-gboolean waylay_blame_layer(const char *name, GError **error);
-gboolean waylay_blame_object(const WaylayObject *object, GError **error);
+gboolean waylay_error_at_layer(const char *name, GError **error);
+gboolean waylay_error_at_object(const WaylayObject *object, GError **error);
 
 /* Counts the tiles in its patches, each under its kind. */
 gboolean waylay_tile_layer_count(WaylayTileLayer *layer, GError **error);

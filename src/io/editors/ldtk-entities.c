@@ -147,7 +147,7 @@ read_entity(WaylayLdtkLevel *level, JsonObject *layer, JsonObject *entity, Wayla
 
   if (!read_frame(level, layer, entity, &object->shape.frame, error)) {
     g_prefix_error(error, _("%s: "), name);
-    return waylay_blame_layer(waylay_ldtk_get_name(layer), error);
+    return waylay_error_at_layer(waylay_ldtk_get_name(layer), error);
   }
   cell = waylay_cell_under(waylay_shape_centre(&object->shape));
   object->id = g_strdup(waylay_json_get_text(entity, "iid", NULL));
@@ -157,7 +157,7 @@ read_entity(WaylayLdtkLevel *level, JsonObject *layer, JsonObject *entity, Wayla
   read_fields(level, fields, object->fields);
   if (!waylay_meaning_state(&object->meaning, WAYLAY_SYMBOL_OBJECT,
                             waylay_fields_get(object->fields, WAYLAY_FIELD_ROLE), error))
-    return waylay_blame_object(object, error);
+    return waylay_error_at_object(object, error);
   describe_entity(level, object->name, fields, &object->meaning);
   return TRUE;
 }

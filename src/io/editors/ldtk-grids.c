@@ -137,7 +137,7 @@ waylay_ldtk_read_grids(WaylayLdtkLevel *level, GError **error)
     layer = waylay_layout_add_layer(level->layout, waylay_ldtk_get_name(instance), values);
     g_ptr_array_add(instances, instance);
     if (!read_patch(level->layout, instance, layer, error))
-      return waylay_blame_layer(waylay_ldtk_get_name(instance), error);
+      return waylay_error_at_layer(waylay_ldtk_get_name(instance), error);
     finest = choose_finer(finest, instance);
     if (describe_layer(level, instance, layer))
       finest_with_ground = choose_finer(finest_with_ground, instance);

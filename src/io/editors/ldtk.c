@@ -145,7 +145,7 @@ open_level(WaylayReferences *references, JsonObject *entry, GError **error)
       (data != NULL || waylay_fail(error, WAYLAY_ERROR_INVALID, _("the level’s file is missing"))))
     level = waylay_json_parse(data, size, error);
   if (level == NULL)
-    waylay_file_blame(path, error);
+    waylay_error_at_file(path, error);
   return level;
 }
 
@@ -228,7 +228,7 @@ check_layers(const GPtrArray *layers, GError **error)
       waylay_ldtk_refuse_member("__gridSize", error);
     else
       continue;
-    return waylay_blame_layer(waylay_ldtk_get_name(layer), error);
+    return waylay_error_at_layer(waylay_ldtk_get_name(layer), error);
   }
   return layers->len > 0 || waylay_fail(error, WAYLAY_ERROR_INVALID, _("the level has no layers"));
 }

@@ -41,15 +41,15 @@ open_file(WaylayLibrary *library, const char *path, const char *root_name,
 
   if (!g_hash_table_lookup_extended(library->files, path, NULL, &parsed)) {
     if (!waylay_references_read(library->references, path, &data, &size, error))
-      return waylay_file_blame(path, error);
+      return waylay_error_at_file(path, error);
     parsed = data != NULL ? waylay_tiled_parse(data, size, root_name, error) : NULL;
     if (data != NULL && parsed == NULL)
-      return waylay_file_blame(path, error);
+      return waylay_error_at_file(path, error);
     g_hash_table_insert(library->files, g_strdup(path), parsed);
   }
   *root = parsed;
   return parsed == NULL || waylay_tiled_check_root(parsed, root_name, error) ||
-         waylay_file_blame(path, error);
+         waylay_error_at_file(path, error);
 }
 
 static const Tileset *
@@ -100,7 +100,7 @@ add_tileset(WaylayLibrary *library, const WaylayElement *element, const char *fr
     waylay_fail(error, WAYLAY_ERROR_INVALID, _("a tileset’s file cannot refer to a tileset"));
   else if (tileset->element == NULL || index_tiles(tileset, error))
     return TRUE;
-  return waylay_file_blame(tileset->path, error);
+  return waylay_error_at_file(tileset->path, error);
 }
 
 static void
@@ -167,7 +167,7 @@ renumber(WaylayLibrary *library, const WaylayElement *template, const char *path
   guint32 first = 1;
 
   if (!waylay_element_read_gid(element, "firstgid", &first, error))
-    return waylay_file_blame(path, error);
+    return waylay_error_at_file(path, error);
   if (waylay_element_get(element, "source", NULL) == NULL || *number < first)
     return TRUE;
   if (find_by_path(library, source) == NULL) {
@@ -221,7 +221,7 @@ waylay_library_instantiate(WaylayLibrary *library, const WaylayElement *object,
     g_autofree char *from = NULL;
 
     if (!check_chain(instance, object, error))
-      return waylay_file_blame(path, error);
+      return waylay_error_at_file(path, error);
     instance->sources[instance->n_sources++] = object;
     if (!take_tile(library, object, path, instance, error))
       return FALSE;
@@ -347,5 +347,5 @@ waylay_library_get_look(const WaylayLibrary *library, guint32 number, WaylayLook
       waylay_look_read(look, tileset->element, tile, number - tileset->first, tileset->path,
                        library->references, error))
     return TRUE;
-  return tileset->path != NULL && waylay_file_blame(tileset->path, error);
+  return tileset->path != NULL && waylay_error_at_file(tileset->path, error);
 }

@@ -224,7 +224,7 @@ waylay_pieces_place(WaylayPieces *pieces, const WaylayObject *object, GError **e
   else
     placed = place_at(pieces, object, role, waylay_cell_under(waylay_shape_centre(&object->shape)),
                       NULL, error);
-  return placed || waylay_blame_object(object, error);
+  return placed || waylay_error_at_object(object, error);
 }
 
 /* Moves each stop that nobody can stand on to the nearest cell that they can. */

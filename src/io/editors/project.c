@@ -56,7 +56,7 @@ waylay_project_read_classes(WaylayImport *import, WaylayReferences *references)
     project = waylay_json_parse(data, size, &error);
   /* The map never named it, so it must not keep the map from opening. */
   if (error != NULL) {
-    waylay_file_blame(path, &error);
+    waylay_error_at_file(path, &error);
     waylay_notices_add(import->loaded->notices, _("The project’s classes were not read: %s"),
                        error->message);
   }

@@ -36,7 +36,7 @@ waylay_projection_read(WaylayProjection *projection, const WaylayElement *map, G
   *projection = (WaylayProjection){.is_isometric = g_str_equal(orientation, "isometric")};
   if (!projection->is_isometric && !g_str_equal(orientation, "orthogonal")) {
     refuse_orientation(orientation, error);
-    return waylay_element_blame(map, error);
+    return waylay_error_at_element(map, error);
   }
   if (!waylay_element_read_int(map, "tilewidth", 1, &projection->tile_width, error) ||
       !waylay_element_read_int(map, "tileheight", 1, &projection->tile_height, error))
@@ -44,7 +44,7 @@ waylay_projection_read(WaylayProjection *projection, const WaylayElement *map, G
   if (projection->tile_width > 0 && projection->tile_height > 0)
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID, _("the map lacks its tilewidth or tileheight"));
-  return waylay_element_blame(map, error);
+  return waylay_error_at_element(map, error);
 }
 
 WaylayVector

@@ -155,11 +155,11 @@ apply_to_points(WaylayFields *fields, const char *name,
     waylay_fail(error, WAYLAY_ERROR_INVALID,
                 _("it lists %u values, but the route’s points number %u"), n_values,
                 course->n_points);
-    return waylay_fields_blame(name, error);
+    return waylay_error_at_field(name, error);
   }
   for (guint i = 0; i < course->n_points && n_values > 0; i++)
     if (!parse(values[i % n_values], &course->stops[i], error))
-      return waylay_fields_blame(name, error);
+      return waylay_error_at_field(name, error);
   return TRUE;
 }
 
@@ -179,7 +179,7 @@ read_written_route(const WaylayFieldValue *field, WaylayRoute **route, GError **
   if (field->type == WAYLAY_FIELD_TEXT && waylay_route_parse(field->value, route, NULL))
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID, _("no object is known as “%s”"), excerpt);
-  return waylay_fields_blame("route", error);
+  return waylay_error_at_field("route", error);
 }
 
 gboolean

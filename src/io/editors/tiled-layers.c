@@ -84,7 +84,7 @@ list_layers(WaylayTiledMap *map, GError **error)
         .element = element, .name = waylay_element_get(element, "name", ""), .group = group};
     g_ptr_array_add(map->layers, layer);
     if (!inherit(map, layer, error))
-      return waylay_blame_layer(layer->name, error);
+      return waylay_error_at_layer(layer->name, error);
     if (!waylay_element_is(element, "group")) {
       element = element->next;
       continue;
@@ -92,8 +92,8 @@ list_layers(WaylayTiledMap *map, GError **error)
     if (++depth > WAYLAY_MAX_GROUP_DEPTH) {
       waylay_fail(error, WAYLAY_ERROR_TOO_LARGE, _("groups are nested more than %d deep"),
                   WAYLAY_MAX_GROUP_DEPTH);
-      waylay_element_blame(element, error);
-      return waylay_blame_layer(layer->name, error);
+      waylay_error_at_element(element, error);
+      return waylay_error_at_layer(layer->name, error);
     }
     group = layer;
     element = element->first_child;
@@ -114,7 +114,7 @@ add_patch(WaylayTiledMap *map, WaylayTileLayer *layer, const WaylayElement *elem
     return FALSE;
   if (!waylay_grid_check_size(patch.width, patch.height, error) ||
       !waylay_layout_spend(map->layout, patch.width * patch.height, error))
-    return waylay_element_blame(element, error);
+    return waylay_error_at_element(element, error);
   g_array_append_val(layer->patches, patch);
   return TRUE;
 }
@@ -169,7 +169,7 @@ decode_patch(WaylayTilePatch *patch, const WaylayElement *data, const WaylayElem
     return TRUE;
   if (holder != data)
     g_prefix_error(error, _("the chunk at (%d, %d): "), patch->x, patch->y);
-  return waylay_element_blame(holder, error);
+  return waylay_error_at_element(holder, error);
 }
 
 static gboolean
@@ -200,7 +200,7 @@ for_each_tile_layer(WaylayTiledMap *map,
     WaylayTiledLayer *layer = map->layers->pdata[i];
 
     if (waylay_element_is(layer->element, "layer") && !step(map, layer, error))
-      return waylay_blame_layer(layer->name, error);
+      return waylay_error_at_layer(layer->name, error);
   }
   return TRUE;
 }
@@ -266,7 +266,7 @@ waylay_tiled_read_layers(WaylayTiledMap *map, GError **error)
       !waylay_element_read_int(map->root, "height", 0, &layout->height, error))
     return FALSE;
   if (!is_infinite(map) && !waylay_grid_check_size(layout->width, layout->height, error))
-    return waylay_element_blame(map->root, error);
+    return waylay_error_at_element(map->root, error);
   return list_layers(map, error) && for_each_tile_layer(map, plan_layer, error) &&
          for_each_tile_layer(map, decode_layer, error) && (!is_infinite(map) || crop(map, error));
 }

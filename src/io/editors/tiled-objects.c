@@ -222,7 +222,7 @@ waylay_tiled_read_objects(WaylayTiledMap *map, WaylayTiledLayer *layer, GError *
     object = waylay_layout_add_object(map->layout);
     object->place = describe_place(element, map->layout->objects->len);
     if (!read_object(map, layer, element, object, error))
-      return waylay_blame_object(object, error);
+      return waylay_error_at_object(object, error);
   }
   layer->n_objects = map->placements->len - layer->first_object;
   return TRUE;

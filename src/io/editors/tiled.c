@@ -23,7 +23,7 @@ gather_objects(WaylayTiledMap *map, GError **error)
 
     if (waylay_element_is(layer->element, "objectgroup") &&
         !waylay_tiled_read_objects(map, layer, error))
-      return waylay_blame_layer(layer->name, error);
+      return waylay_error_at_layer(layer->name, error);
     for (WaylayTiledLayer *holder = layer; holder != NULL; holder = holder->group)
       holder->count += layer->tiles != NULL ? layer->tiles->count : layer->n_objects;
   }
@@ -39,7 +39,7 @@ describe_layer(WaylayTiledMap *map, WaylayTiledLayer *layer, GError **error)
   waylay_tiled_read_fields(layer->element, map->import, fields);
   if (!waylay_meaning_state(&layer->meaning, WAYLAY_SYMBOL_LAYER,
                             waylay_fields_get(fields, WAYLAY_FIELD_ROLE), error))
-    return waylay_blame_layer(layer->name, error);
+    return waylay_error_at_layer(layer->name, error);
   waylay_meaning_add(&layer->meaning, map->import,
                      (WaylayName){WAYLAY_SYMBOL_LAYER, class, layer->count, TRUE});
   waylay_meaning_add(&layer->meaning, map->import,
@@ -81,7 +81,7 @@ name_object(WaylayTiledMap *map, const WaylayPlacement *placement, GError **erro
 
   if (!waylay_meaning_state(&object->meaning, WAYLAY_SYMBOL_OBJECT,
                             waylay_fields_get(object->fields, WAYLAY_FIELD_ROLE), error))
-    return waylay_blame_object(object, error);
+    return waylay_error_at_object(object, error);
   waylay_meaning_add(&object->meaning, map->import,
                      (WaylayName){WAYLAY_SYMBOL_OBJECT, placement->class, 1, FALSE});
   if (placement->class == NULL || object->name == NULL ||

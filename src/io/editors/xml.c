@@ -54,7 +54,7 @@ refuse(Parser *parser, WaylayError code, char *message)
 {
   if (parser->error == NULL) {
     waylay_fail(&parser->error, code, "%s", message);
-    waylay_text_blame(xmlSAX2GetLineNumber(parser->context), &parser->error);
+    waylay_error_at_line(xmlSAX2GetLineNumber(parser->context), &parser->error);
   }
   g_free(message);
 }

@@ -321,7 +321,7 @@ build_level(const Legend *legend, GError **error)
       to[x] = waylay_role_ground(role);
       if (waylay_role_is_piece(role) &&
           !waylay_import_place(legend->import, role, (WaylayCell){x, y}, NULL, error))
-        return waylay_text_blame(g_array_index(matrix->lines, int, y), error);
+        return waylay_error_at_line(g_array_index(matrix->lines, int, y), error);
     }
   }
   return TRUE;

@@ -203,6 +203,6 @@ waylay_drawing_read(const char *text, GPtrArray *notices, GError **error)
   if ((n_rooms <= MAX_ROOMS || waylay_matrix_fail_too_large(error)) &&
       read_lines(&drawing, top, &number, error) && check_bottom(matrix, &number, error))
     return g_steal_pointer(&matrix);
-  waylay_text_blame(number, error);
+  waylay_error_at_line(number, error);
   return NULL;
 }

@@ -119,7 +119,7 @@ find_matrix_in_object(char *text, GPtrArray *notices, GError **error)
     return waylay_table_read(rows, line, notices, error);
   waylay_fail(error, WAYLAY_ERROR_INVALID,
               _("a table holds only rows, each in brackets or quotes"));
-  waylay_text_blame(line, error);
+  waylay_error_at_line(line, error);
   return NULL;
 }
 
@@ -158,7 +158,7 @@ read_matrix(WaylayImport *import, GError **error)
     return FALSE;
   if (MAX(matrix->width, matrix->height) > WAYLAY_MAX_SIDE) {
     waylay_matrix_fail_too_large(error);
-    return waylay_text_blame(
+    return waylay_error_at_line(
         g_array_index(matrix->lines, int, matrix->width > WAYLAY_MAX_SIDE ? 0 : WAYLAY_MAX_SIDE),
         error);
   }

@@ -95,7 +95,7 @@ waylay_lines_gather(const char *text, gboolean cut_doubtful, GError **error)
     }
     if (lines->len > MAX_LINES) {
       waylay_matrix_fail_too_large(error);
-      waylay_text_blame(number, error);
+      waylay_error_at_line(number, error);
       return NULL;
     }
     text = whole.end + (*whole.end != '\0');

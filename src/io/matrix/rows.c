@@ -372,7 +372,7 @@ waylay_rows_read(const WaylayLine *rows, guint n_rows, WaylaySpacing spacing, GP
     if (blanks ? !read_row_with_blanks(&reader, rows[y], frame, may_fill(rows, n_rows, y, frame),
                                        error)
                : !read_row(&reader, rows[y], error)) {
-      waylay_text_blame(rows[y].number, error);
+      waylay_error_at_line(rows[y].number, error);
       return NULL;
     }
     n_short += blanks && measure(rows[y].text).written < frame.end;

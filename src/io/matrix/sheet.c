@@ -90,7 +90,7 @@ check_not_cut_short(const WaylayMatrix *matrix, const WaylayLine *last, GError *
   if (*last->text.end != '\0' || n_written >= matrix->width - 1)
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID, _("the file ends in the middle of a row"));
-  return waylay_text_blame(last->number, error);
+  return waylay_error_at_line(last->number, error);
 }
 
 static gboolean

@@ -14,7 +14,7 @@
 #define LEAST_SIDE 3 /* of a table that is surely meant as a map */
 
 typedef struct {
-  char *at; /* after a failure, the place to blame */
+  char *at; /* after a failure, where it went wrong */
   const char *counted;
   int line; /* of the text up to @counted */
 } Cursor;
@@ -184,7 +184,7 @@ find_rows(Cursor *cursor)
     if (*cursor->at == '\0') {
       waylay_fail(&table.error, WAYLAY_ERROR_INVALID, _("the table lacks its closing “%c”"),
                   closer);
-      waylay_text_blame(table.line, &table.error);
+      waylay_error_at_line(table.line, &table.error);
       return table;
     }
     if (!find_row(cursor, &table))
@@ -192,7 +192,7 @@ find_rows(Cursor *cursor)
   }
   cursor->at += table.error == NULL;
   if (table.error != NULL || !check_what_follows(cursor, &table.error))
-    waylay_text_blame(line_at(cursor), &table.error);
+    waylay_error_at_line(line_at(cursor), &table.error);
   return table;
 }
 
@@ -278,7 +278,7 @@ choose_table(Cursor *cursor, Table *chosen, GError **error)
     return n_tables;
   waylay_fail(error, WAYLAY_ERROR_INVALID,
               _("a second table starts here: keep only the map in the file"));
-  return waylay_text_blame(rival, error);
+  return waylay_error_at_line(rival, error);
 }
 
 WaylayMatrix *

@@ -173,7 +173,7 @@ waylay_keys_parse(char *text, guint max_entries, GError **error)
   keys->by_name = g_hash_table_new(g_str_hash, g_str_equal);
   keys->comments = waylay_comments_new();
   if (!parse_lines(&parser, text, max_entries, error)) {
-    waylay_text_blame(parser.line, error);
+    waylay_error_at_line(parser.line, error);
     return NULL;
   }
   keys->last_line = MAX(parser.line, 1);
@@ -188,7 +188,7 @@ waylay_keys_require(const WaylayKeys *keys, const char *name, GError **error)
   if (group == NULL) {
     waylay_fail(error, WAYLAY_ERROR_INVALID, _("the file ends, and the group [%s] is missing"),
                 name);
-    waylay_text_blame(keys->last_line, error);
+    waylay_error_at_line(keys->last_line, error);
   }
   return group;
 }
@@ -200,7 +200,7 @@ waylay_group_require(const WaylayGroup *group, const char *key, GError **error)
 
   if (entry == NULL) {
     waylay_fail(error, WAYLAY_ERROR_INVALID, _("“[%s] %s” is missing"), group->name, key);
-    waylay_text_blame(group->line, error);
+    waylay_error_at_line(group->line, error);
   }
   return entry;
 }
@@ -238,5 +238,5 @@ waylay_group_fail_at(const WaylayGroup *group, const WaylayEntry *entry, GError 
     g_prefix_error(error, _("[%s]: "), group->name);
   else
     g_prefix_error(error, _("[%s] %s: "), group->name, entry->key);
-  return waylay_text_blame(entry != NULL ? entry->line : group->line, error);
+  return waylay_error_at_line(entry != NULL ? entry->line : group->line, error);
 }

@@ -34,7 +34,7 @@ check_keys(const WaylayGroup *group, const char *const *allowed, GError **error)
     list = g_strjoinv(", ", (GStrv)allowed);
     waylay_fail(error, WAYLAY_ERROR_INVALID, _("“[%s] %s” has no meaning here; use one of: %s"),
                 group->name, entry->key, list);
-    return waylay_text_blame(entry->line, error);
+    return waylay_error_at_line(entry->line, error);
   }
   return TRUE;
 }
@@ -123,7 +123,7 @@ check_group_names(const WaylayKeys *keys, GError **error)
                 _("“[%s]” has no meaning here; use [Waylay], [Rules], [Hero], [Lesson], [Map], or "
                   "[Enemy N], [Key N], [Door N] or [Loot N] with N from 1 to %d"),
                 group->name, WAYLAY_MAX_NUMBER);
-    return waylay_text_blame(group->line, error);
+    return waylay_error_at_line(group->line, error);
   }
   return TRUE;
 }
@@ -188,7 +188,7 @@ check_map_keys(const WaylayGroup *group, int height, GError **error)
     waylay_fail(error, WAYLAY_ERROR_INVALID,
                 _("“[Map] %s” has no meaning here; use width, height, and row0000 to row%04d"),
                 entry->key, height - 1);
-    return waylay_text_blame(entry->line, error);
+    return waylay_error_at_line(entry->line, error);
   }
   return TRUE;
 }

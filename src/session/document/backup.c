@@ -194,7 +194,7 @@ make_folder(WaylayBackup *backup, GError **error)
   if (g_mkdir_with_parents(backup->folder, 0700) == 0 && take_lock(backup, O_CREAT, LOCK_EX))
     return TRUE;
   g_set_error_literal(error, G_FILE_ERROR, (int)g_file_error_from_errno(errno), g_strerror(errno));
-  return waylay_file_blame(backup->folder, error);
+  return waylay_error_at_file(backup->folder, error);
 }
 
 static void

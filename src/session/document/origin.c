@@ -87,7 +87,7 @@ load(const char *path, const WaylayImportOptions *given, GError **error)
   loaded = waylay_load(path, options, error);
   if (loaded == NULL || check_settled(loaded, error))
     return g_steal_pointer(&loaded);
-  waylay_file_blame(path, error);
+  waylay_error_at_file(path, error);
   return NULL;
 }
 
@@ -217,5 +217,5 @@ waylay_origin_check_destination(const WaylayOrigin *origin, const char *path, GE
     return TRUE;
   waylay_fail(error, WAYLAY_ERROR_INVALID,
               _("the level was read from this file, so it is never replaced; choose another name"));
-  return waylay_file_blame(path, error);
+  return waylay_error_at_file(path, error);
 }

@@ -47,12 +47,12 @@ save_scenario(Writing *writing, GError **error)
   g_autoptr(GBytes) bytes = waylay_scenario_file_write(writing->scenario, error);
 
   if (bytes == NULL)
-    return waylay_file_blame(writing->path, error);
+    return waylay_error_at_file(writing->path, error);
   if (!writing->overwrite && waylay_origin_is_at(writing->origin, writing->path) &&
       waylay_origin_is_outdated(writing->origin)) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                         _("another program has changed the file"));
-    return waylay_file_blame(writing->path, error);
+    return waylay_error_at_file(writing->path, error);
   }
   if (!waylay_save_bytes(writing->path, bytes, error))
     return FALSE;

@@ -163,7 +163,7 @@ waylay_editor_remove_enemy(WaylayEditor *self)
   WaylaySelection *selection = waylay_editor_get_selection(self);
   const WaylayId id = waylay_selection_get_enemy(selection);
   const int position = waylay_level_enemy_index(waylay_editor_get_level(self), id);
-  g_autoptr(GArray) ids = waylay_id_array_new();
+  g_autoptr(GArray) ids = waylay_ids_new();
   const WaylayLevel *level;
 
   if (id == WAYLAY_NO_ID)
@@ -180,7 +180,7 @@ static GArray *
 list_dispensable(WaylayEditor *self)
 {
   const GArray *ids = selected_ids(self);
-  GArray *dispensable = waylay_id_array_new();
+  GArray *dispensable = waylay_ids_new();
 
   for (guint i = 0; i < ids->len; i++)
     if (waylay_id_type(g_array_index(ids, WaylayId, i)) >= WAYLAY_ENTITY_ENEMY)
@@ -204,7 +204,7 @@ void
 waylay_editor_duplicate_pieces(WaylayEditor *self, const WaylayCell *cell)
 {
   g_autoptr(GArray) ids = list_dispensable(self);
-  g_autoptr(GArray) copies = waylay_id_array_new();
+  g_autoptr(GArray) copies = waylay_ids_new();
   g_autoptr(WaylayScenario) draft = waylay_editor_draft(self);
   g_autofree char *name = waylay_name_pieces(draft->level, ids);
   g_autofree char *label = g_strdup_printf(_("Duplicate %s"), name);

@@ -10,12 +10,6 @@ struct _WaylaySelection {
 
 G_DEFINE_FINAL_TYPE(WaylaySelection, waylay_selection, WAYLAY_TYPE_MODEL)
 
-GArray *
-waylay_id_array_new(void)
-{
-  return g_array_new(FALSE, FALSE, sizeof(WaylayId));
-}
-
 static void
 waylay_selection_finalize(GObject *object)
 {
@@ -35,7 +29,7 @@ waylay_selection_class_init(WaylaySelectionClass *klass)
 static void
 waylay_selection_init(WaylaySelection *self)
 {
-  self->ids = waylay_id_array_new();
+  self->ids = waylay_ids_new();
   self->stop = WAYLAY_NO_STOP;
 }
 

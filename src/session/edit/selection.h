@@ -30,6 +30,3 @@ void waylay_selection_toggle(WaylaySelection *self, WaylayId id);
 /* A stop of the sole piece's route, counting from 0; or WAYLAY_NO_STOP. */
 int waylay_selection_get_stop(WaylaySelection *self);
 void waylay_selection_set_stop(WaylaySelection *self, int stop);
-
-/* An empty GArray of WaylayId. */
-GArray *waylay_id_array_new(void);

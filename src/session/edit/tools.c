@@ -23,7 +23,7 @@ drop_band(WaylayEditor *self, WaylayDrag *drag)
 {
   WaylaySelection *selection = waylay_editor_get_selection(self);
   const WaylayLevel *level = waylay_editor_get_level(self);
-  g_autoptr(GArray) ids = waylay_id_array_new();
+  g_autoptr(GArray) ids = waylay_ids_new();
 
   for (guint i = 0; i < level->n_entities; i++) {
     const WaylayEntity *piece = &level->entities[i];
@@ -193,7 +193,7 @@ void
 waylay_editor_select_all(WaylayEditor *self)
 {
   const WaylayLevel *level = waylay_editor_get_level(self);
-  g_autoptr(GArray) ids = waylay_id_array_new();
+  g_autoptr(GArray) ids = waylay_ids_new();
 
   waylay_editor_release(self);
   for (guint i = 0; i < level->n_entities; i++)
