@@ -5,7 +5,8 @@
 
 #define WAYLAY_ROLES_FILE "waylay-roles.ini"
 
-/* The roles files that could apply to the map at @path, nearest first, whether or not they exist. */
+/* The roles files that could apply to the map at @path, nearest first, whether or not they exist.
+ */
 GStrv waylay_roles_file_list_candidates(const char *path);
 
 /* What the tidied @text of a roles file, which is overwritten, says about maps of @format. The

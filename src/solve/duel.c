@@ -7,6 +7,9 @@
 
 #define MAX_WINNERS 16
 
+/* Less than in a solve: once the dead ends no longer fit, each search has to find them again. */
+#define CACHE_SHARE 4
+
 struct WaylayDuel {
   WaylayRules *rules;
   const guint16 *steps_to_target;
@@ -40,10 +43,10 @@ waylay_duel_new(WaylayRules *rules, const guint16 *steps_to_target, GArray *dire
   duel->budget = budget;
   duel->steps_to_target = steps_to_target;
   g_set_object(&duel->cancellable, cancellable);
-  duel->distances = waylay_distance_cache_new_for_search(
-      rules->graph, 1, waylay_cache_share(max_bytes), cancellable);
-  duel->search = waylay_state_search_new(
-      rules, duel->distances, max_bytes - waylay_cache_share(max_bytes), NULL, cancellable);
+  duel->distances =
+      waylay_distance_cache_new_for_search(rules->graph, 1, max_bytes / CACHE_SHARE, cancellable);
+  duel->search = waylay_state_search_new(rules, duel->distances,
+                                         max_bytes - max_bytes / CACHE_SHARE, NULL, cancellable);
   duel->winners = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   g_ptr_array_add(duel->winners, g_array_ref(direct));
   return duel;

@@ -25,14 +25,14 @@ void waylay_method_beam(WaylayAttempt *attempt, guint width, WaylayAllowance all
 /* Beams look for a wider berth than the known escape has, and then for fewer ticks. */
 void waylay_method_beam_better(WaylayAttempt *attempt, guint width, WaylayAllowance allowance);
 
-/* Searches the states of only those enemies that have got in the way so far. The first looks for any
- * escape, with at most @states_each for one search until it knows who is to blame. The second betters
- * an escape. */
+/* Searches the states of only those enemies that have got in the way so far. The first looks for
+ * any escape, with at most @states_each for one search until it knows who is to blame. The second
+ * betters an escape. */
 gboolean waylay_method_subset_applies(const WaylayAttempt *attempt);
 void waylay_method_subset(WaylayAttempt *attempt, guint64 states_each, WaylayAllowance allowance);
 void waylay_method_subset_better(WaylayAttempt *attempt, WaylayAllowance allowance);
 
-/* Searches whole world states, for any escape if @greedy and otherwise for the best. It applies to any
- * level, but cannot widen a margin. */
+/* Searches whole world states, for any escape if @greedy and otherwise for the best. It applies to
+ * any level, but cannot widen a margin. */
 gboolean waylay_method_states_applies(const WaylayAttempt *attempt);
 void waylay_method_states(WaylayAttempt *attempt, gboolean greedy, WaylayAllowance allowance);

@@ -7,6 +7,7 @@
 typedef struct {
   guint64 nearby;   /* a hash of the enemies that are close by, or hunting */
   guint n_pursuers; /* those of them that have left their beat, or never had one */
+  guint n_hunters;  /* those that never had one */
   guint nearest;    /* the Manhattan distance of the closest, or G_MAXUINT */
 } WaylaySituation;
 
@@ -23,7 +24,7 @@ waylay_hash_mix(guint64 hash, guint64 value)
 static inline WaylaySituation
 waylay_situation_of(const WaylayLevel *level, const WaylayWorld *world, guint berth)
 {
-  WaylaySituation situation = {0, 0, G_MAXUINT};
+  WaylaySituation situation = {.nearest = G_MAXUINT};
 
   for (guint i = 0; i < level->n_enemies; i++) {
     const WaylayEnemy *enemy = &world->enemies[i];
@@ -32,9 +33,11 @@ waylay_situation_of(const WaylayLevel *level, const WaylayWorld *world, guint be
 
     if (!hunts && distance > MAX(level->enemies[i].sight, (int)berth) + WAYLAY_SITUATION_SLACK)
       continue;
-    situation.nearby = waylay_hash_mix(situation.nearby, (guint64)enemy->cell.x << 48 | (guint64)enemy->cell.y << 32 |
-                                                             (guint)enemy->rest << 8 | enemy->state);
+    situation.nearby = waylay_hash_mix(situation.nearby,
+                                       (guint64)enemy->cell.x << 48 | (guint64)enemy->cell.y << 32 |
+                                           (guint)enemy->rest << 8 | enemy->state);
     situation.n_pursuers += hunts || enemy->state != 0;
+    situation.n_hunters += hunts;
     situation.nearest = MIN(situation.nearest, (guint)distance);
   }
   return situation;

@@ -3,6 +3,6 @@
 
 #include "solve/attempt.h"
 
-/* The attempt's escape with stretches of it replaced by straight legs and plain waits, wherever that
- * keeps its ticks and berth. NULL if nothing was changed. */
+/* The attempt's escape with stretches of it replaced by straight legs and plain waits, wherever
+ * that keeps its ticks and berth. NULL if nothing was changed. */
 GArray *waylay_smooth(WaylayAttempt *attempt);

@@ -109,9 +109,13 @@ staleness(WaylayStateSearch *search, const WaylayMove *move, WaylaySituation sit
 {
   const guint64 place =
       waylay_hash_mix((guint64)move->held << 32, waylay_rules_index(search->rules, move->cell));
+  const guint crowding =
+      CROWDING * waylay_tally_add(&search->visits, waylay_hash_mix(place, situation.n_pursuers));
 
-  return CROWDING *
-             waylay_tally_add(&search->visits, waylay_hash_mix(place, situation.n_pursuers)) +
+  /* Among hunters alone the situation is the whole state, which never comes twice. */
+  if (situation.n_hunters == search->rules->level->n_enemies)
+    return crowding;
+  return crowding +
          REPETITION * waylay_tally_add(&search->visits, waylay_hash_mix(~place, situation.nearby));
 }
 
@@ -320,7 +324,7 @@ keep_dead_ends(WaylayStateSearch *search)
 static void
 forget_last_run(WaylayStateSearch *search)
 {
-  search->n_dead_ends = waylay_state_table_truncate(&search->table, search->n_dead_ends);
+  waylay_state_table_truncate(&search->table, search->n_dead_ends);
   waylay_bucket_queue_empty(&search->queue);
   if (search->visits.counts != NULL)
     waylay_tally_reset(&search->visits);
@@ -360,6 +364,13 @@ waylay_state_search_run(WaylayStateSearch *search, const WaylayWorld *world, Way
   search->work_before = waylay_distance_cache_work(search->distances);
   search->finding.spent = (WaylayAllowance){0, 0};
   run_once(search, world);
+
+  /* Dead ends are only a shortcut, and must not crowd out the search itself. */
+  if (!finding->finished && search->n_dead_ends > 0 && waylay_state_table_is_full(&search->table)) {
+    search->n_dead_ends = 0;
+    search->finding.spent.states = 0;
+    run_once(search, world);
+  }
 
   /* A greedy search reopens nothing, so its running out of time proves nothing. */
   if (goal.greedy && finding->finished && finding->schedule == NULL && finding->met_tick_limit) {

@@ -11,6 +11,7 @@
  * fill up. */
 #define TILES_PER_CROWD 2
 #define STATES_PER_TILE 4
+#define STATES_PER_TILE_IN_A_DUEL 8
 
 void
 waylay_state_table_init(WaylayStateTable *table, const WaylayRules *rules, gsize max_bytes,
@@ -18,13 +19,14 @@ waylay_state_table_init(WaylayStateTable *table, const WaylayRules *rules, gsize
 {
   const guint hero_words = 1 + (guint)waylay_items_exist(rules->items);
   const guint crowd_words = waylay_world_n_words(rules) - hero_words;
+  const guint per_tile = rules->level->n_enemies > 1 ? STATES_PER_TILE : STATES_PER_TILE_IN_A_DUEL;
   const gsize tile_bytes =
-      waylay_states_cost(TILE_WORDS) + STATES_PER_TILE * (sizeof(WaylaySearchState) + extra_bytes);
+      waylay_states_cost(TILE_WORDS) + per_tile * (sizeof(WaylaySearchState) + extra_bytes);
   const gsize n_tiles =
       MIN(max_bytes / (tile_bytes + waylay_states_cost(crowd_words) / TILES_PER_CROWD), MAX_TILES);
 
   *table = (WaylayStateTable){
-      .limit = (guint)n_tiles * STATES_PER_TILE, .rules = rules, .hero_words = hero_words};
+      .limit = (guint)n_tiles * per_tile, .rules = rules, .hero_words = hero_words};
   table->states = waylay_reserve(table->limit * sizeof *table->states);
   waylay_states_init(&table->crowds, crowd_words, crowd_words, n_tiles / TILES_PER_CROWD);
   waylay_states_init(&table->tiles, TILE_KEY_WORDS, TILE_WORDS, n_tiles);
@@ -38,23 +40,25 @@ waylay_state_table_clear(WaylayStateTable *table)
   waylay_release(table->states, table->limit * sizeof *table->states);
 }
 
-guint
+void
 waylay_state_table_truncate(WaylayStateTable *table, guint length)
 {
-  const gboolean is_cramped = length > table->limit / 2 ||
-                              table->tiles.length > table->tiles.limit / 2 ||
-                              table->crowds.length > table->crowds.limit / 2;
-
-  while (table->length > (is_cramped ? 0 : length)) {
+  while (table->length > length) {
     const guint place = table->states[--table->length].place;
 
     waylay_state_table_tile(table, place / TILE_CELLS)->states[place % TILE_CELLS] = 0;
   }
-  if (is_cramped) {
+  if (length == 0) {
     waylay_states_empty(&table->tiles);
     waylay_states_empty(&table->crowds);
   }
-  return table->length;
+}
+
+gboolean
+waylay_state_table_is_full(const WaylayStateTable *table)
+{
+  return table->length == table->limit || table->tiles.length == table->tiles.limit ||
+         table->crowds.length == table->crowds.limit;
 }
 
 guint32

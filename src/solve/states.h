@@ -34,15 +34,17 @@ waylay_states_get(const WaylayStates *states, guint32 number)
   return states->records + (gsize)number * states->record_words;
 }
 
-/* Private: the hash that shares a slot with the number, and spares a look at most records that differ. */
+/* Private: the hash that shares a slot with the number, and spares a look at most records that
+ * differ. */
 static inline guint32
 waylay_states_tag(const WaylayStates *states, guint64 hash)
 {
   return (guint32)(hash >> 32) & ~states->slot_mask;
 }
 
-/* The number of the state with these @words. A new one is added if there is room; otherwise the result
- * is WAYLAY_NO_STATE. @n_words is that of @states, for a caller that knows it as a constant. */
+/* The number of the state with these @words. A new one is added if there is room; otherwise the
+ * result is WAYLAY_NO_STATE. @n_words is that of @states, for a caller that knows it as a constant.
+ */
 G_ALWAYS_INLINE static inline guint32
 waylay_states_intern(WaylayStates *states, const guint32 *words, guint n_words)
 {
