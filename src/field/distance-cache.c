@@ -34,6 +34,7 @@ typedef struct {
 
 struct WaylayDistanceCache {
   WaylayGraph *graph;
+  GCancellable *cancellable;
   WaylayBeelines *beelines;   /* NULL unless the cache has room for them */
   gboolean roots_at_pursuers; /* and not at their goal */
   FieldTable routes;
@@ -58,6 +59,7 @@ distances_new(WaylayGraph *graph, gboolean roots_at_pursuers, gsize cache_bytes,
   const guint n_slots = MIN(1U << g_bit_storage(n_cells), MAX_SLOTS);
 
   distances->graph = waylay_graph_ref(graph);
+  g_set_object(&distances->cancellable, cancellable);
   if (n_cells * WAYLAY_BEELINES_BYTES <= cache_bytes / 2) {
     distances->beelines = waylay_beelines_new(graph);
     cache_bytes -= n_cells * WAYLAY_BEELINES_BYTES;
@@ -118,6 +120,7 @@ waylay_distance_cache_free(WaylayDistanceCache *distances)
   table_clear(&distances->steps);
   g_ptr_array_unref(distances->pursuits);
   g_clear_pointer(&distances->beelines, waylay_beelines_free);
+  g_clear_object(&distances->cancellable);
   waylay_graph_unref(distances->graph);
   g_free(distances);
 }
@@ -221,6 +224,9 @@ look_up(WaylayDistanceCache *distances, FieldTable *table, WaylayCell pursuer, W
     if (value != 0 || field->rings >= horizon)
       return value;
   }
+  /* A cancelled flood never gets there, and each question would copy the whole of it again. */
+  if (g_cancellable_is_cancelled(distances->cancellable))
+    return 0;
   compute_field(distances, table, field, root, cell, horizon);
   return field_read(distances, table, field, cell);
 }

@@ -129,6 +129,23 @@ test_large_run(void)
   }
 }
 
+static void
+test_nothing_is_flooded_once_cancelled(void)
+{
+  g_autoptr(WaylayGrid) grid = fixture_grid("...../.###./.....");
+  g_autoptr(WaylayGraph) graph = waylay_graph_new(grid, WAYLAY_DIAGONAL_NEVER);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(WaylayDistanceCache) distances = waylay_distance_cache_new(graph, 0, cancellable);
+  guint64 work;
+
+  waylay_distance_cache_step_toward(distances, (WaylayCell){2, 0}, (WaylayCell){2, 2});
+  work = waylay_distance_cache_work(distances);
+  g_assert_cmpuint(work, >, 0);
+  g_cancellable_cancel(cancellable);
+  waylay_distance_cache_step_toward(distances, (WaylayCell){2, 2}, (WaylayCell){2, 0});
+  g_assert_cmpuint(waylay_distance_cache_work(distances), ==, work);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -138,5 +155,6 @@ main(int argc, char **argv)
   g_test_add_func("/distances/long-beelines", test_long_beelines);
   g_test_add_func("/distances/pursuit", test_pursuit);
   g_test_add_func("/distances/large-run", test_large_run);
+  g_test_add_func("/distances/cancelled", test_nothing_is_flooded_once_cancelled);
   return g_test_run();
 }
