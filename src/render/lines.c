@@ -90,6 +90,37 @@ waylay_draw_line(const WaylayCanvas *canvas, WaylayLine line, const GArray *cell
   cairo_restore(canvas->cr);
 }
 
+/* The same for a step and its reverse, and for no other. */
+static gpointer
+step_key(WaylayCell a, WaylayCell b)
+{
+  const int middle = (a.y + b.y) * 2 * WAYLAY_MAX_SIDE + a.x + b.x;
+
+  return GINT_TO_POINTER(2 * middle + ((a.x - b.x) * (a.y - b.y) > 0));
+}
+
+void
+waylay_draw_round(const WaylayCanvas *canvas, WaylayLine line, const GArray *cells)
+{
+  g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
+  g_autoptr(GArray) stretch = waylay_cells_new();
+
+  if (cells->len > MAX_CORNERS) {
+    waylay_draw_line(canvas, line, cells);
+    return;
+  }
+  for (guint i = 0; i < cells->len; i++) {
+    const WaylayCell *cell = &g_array_index(cells, WaylayCell, i);
+
+    if (i > 0 && !g_hash_table_add(drawn, step_key(cell[-1], cell[0]))) {
+      waylay_draw_line(canvas, line, stretch);
+      g_array_set_size(stretch, 0);
+    }
+    g_array_append_vals(stretch, cell, 1);
+  }
+  waylay_draw_line(canvas, line, stretch);
+}
+
 /* The position of the first cell after @i that differs from it, or the length. */
 static guint
 next_move(const GArray *schedule, guint i)

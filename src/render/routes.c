@@ -42,8 +42,8 @@ draw_enemy_routes(const WaylayCanvas *canvas, const WaylayOverlays *overlays)
       continue;
     if (overlays->rounds->pdata[i] != NULL &&
         (is_selected || waylay_enemy_is_detailed(level, i, WAYLAY_NO_ID)))
-      waylay_draw_line(canvas, is_selected ? WAYLAY_LINE_ENEMY_ROUTE : WAYLAY_LINE_ROUND,
-                       overlays->rounds->pdata[i]);
+      waylay_draw_round(canvas, is_selected ? WAYLAY_LINE_ENEMY_ROUTE : WAYLAY_LINE_ROUND,
+                        overlays->rounds->pdata[i]);
     if (overlays->enemy_routes->pdata[i] != NULL)
       waylay_draw_line(canvas, WAYLAY_LINE_ENEMY_ROUTE, overlays->enemy_routes->pdata[i]);
   }
