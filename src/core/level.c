@@ -186,6 +186,16 @@ waylay_level_name(const WaylayLevel *level, WaylayId id)
   return g_strdup_printf(C_("piece", "%s %u"), title, waylay_id_number(id));
 }
 
+char *
+waylay_level_name_by_kind(const WaylayLevel *level, WaylayId id)
+{
+  if (waylay_id_type(id) != WAYLAY_ENTITY_ENEMY)
+    return waylay_level_name(level, id);
+  return g_strdup_printf(C_("piece", "%s %u"),
+                         _(waylay_kind_titles[waylay_level_find(level, id)->kind]),
+                         waylay_id_number(id));
+}
+
 int
 waylay_locks_find(const WaylayLocks *locks, const char *name)
 {

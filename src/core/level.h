@@ -57,6 +57,9 @@ int waylay_level_enemy_index(const WaylayLevel *level, WaylayId id);
 /* Translated: "Hero", "Enemy 7", or just "Enemy" for the only one. */
 char *waylay_level_name(const WaylayLevel *level, WaylayId id);
 
+/* The same, but "Guard 7" for an enemy. */
+char *waylay_level_name_by_kind(const WaylayLevel *level, WaylayId id);
+
 /* Fails if there are too many locks, with the first entity past the limit in @offender, which may
  * be NULL. */
 gboolean waylay_level_list_locks(const WaylayLevel *level, WaylayLocks *locks, WaylayId *offender,

@@ -6,17 +6,6 @@
 
 #define SHORTEST_RANGE 4
 
-/* "Guard 5"; or a key or door as the level names it. */
-static char *
-name_entity(const WaylayLevel *level, WaylayId id)
-{
-  if (waylay_id_type(id) != WAYLAY_ENTITY_ENEMY)
-    return waylay_level_name(level, id);
-  return g_strdup_printf(C_("piece", "%s %u"),
-                         _(waylay_kind_titles[waylay_level_find(level, id)->kind]),
-                         waylay_id_number(id));
-}
-
 /* "a, b and c". Takes @items, of which there is at least one. */
 static char *
 join(GPtrArray *items)
@@ -66,7 +55,7 @@ name_enemies(const WaylayLevel *level, const GArray *ids)
   g_autofree char *list = NULL;
 
   if (ids->len == 1)
-    return name_entity(level, g_array_index(ids, WaylayId, 0));
+    return waylay_level_name_by_kind(level, g_array_index(ids, WaylayId, 0));
   for (guint i = 0; i < ids->len; i++)
     if (waylay_level_find(level, g_array_index(ids, WaylayId, i))->kind != kind)
       kind = WAYLAY_N_KINDS;
@@ -149,7 +138,7 @@ waylay_describe_tightest(const WaylayDiagnosis *diagnosis, const WaylayLevel *le
 
   if (tightest->enemy == WAYLAY_NO_ID)
     return NULL;
-  name = name_entity(level, tightest->enemy);
+  name = waylay_level_name_by_kind(level, tightest->enemy);
   return g_strdup_printf(_("Tightest at tick %u, passing %s at (%d, %d)."), tightest->tick, name,
                          tightest->hero.x, tightest->hero.y);
 }
@@ -246,7 +235,8 @@ waylay_describe_change(const WaylayChange *change, const WaylayLevel *level)
 {
   const int old = waylay_change_get_old_value(change, level);
   const WaylayCell at = waylay_change_locate(change, level);
-  g_autofree char *name = change->id != WAYLAY_NO_ID ? name_entity(level, change->id) : NULL;
+  g_autofree char *name =
+      change->id != WAYLAY_NO_ID ? waylay_level_name_by_kind(level, change->id) : NULL;
 
   switch (change->kind) {
   case WAYLAY_CHANGE_PAUSE:

@@ -62,7 +62,7 @@ place_failure_label(const WaylayCanvas *canvas, PangoLayout *layout, cairo_recta
   if (end == NULL || (failure == NULL && end->outcome != WAYLAY_OUTCOME_SEEN) ||
       !waylay_outcome_has_culprit(end->outcome) || end->by >= scene->level->n_enemies)
     return NULL;
-  name = waylay_level_name(scene->level, scene->level->enemies[end->by].id);
+  name = waylay_level_name_by_kind(scene->level, scene->level->enemies[end->by].id);
   text = g_strdup_printf(end->outcome == WAYLAY_OUTCOME_SEEN ? _("seen by %s") : _("caught by %s"),
                          name);
   *area =

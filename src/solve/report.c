@@ -35,8 +35,8 @@ waylay_report_culprit(WaylayOutcome outcome, const WaylayLevel *level, guint by)
 
   if (!waylay_outcome_has_culprit(outcome))
     return NULL;
-  name = waylay_level_name(level, level->enemies[by].id);
-  /* Translators: %s is a name such as "Enemy 7". */
+  name = waylay_level_name_by_kind(level, level->enemies[by].id);
+  /* Translators: %s is a name such as "Guard 7". */
   return g_strdup_printf(outcome == WAYLAY_OUTCOME_SEEN ? _("Seen by %s") : _("Caught by %s"),
                          name);
 }

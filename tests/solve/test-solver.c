@@ -92,7 +92,7 @@ test_wording_of_stealth(void)
   solution = solve_and_replay(scenario, WAYLAY_AIM_SAFEST);
   margin = waylay_report_margin(solution);
   g_assert_cmpstr(margin, ==, "A player may be at least 10 ticks early or late.");
-  g_assert_cmpstr(culprit, ==, "Seen by Enemy");
+  g_assert_cmpstr(culprit, ==, "Seen by Guard 1");
   g_assert_cmpstr(moment, ==, "The hero was seen at tick 4");
   g_assert_null(waylay_report_culprit(WAYLAY_OUTCOME_ARRIVED, scenario->level, 0));
 }
