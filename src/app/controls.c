@@ -92,15 +92,6 @@ waylay_show_class(gpointer widget, const char *style_class, gboolean shown)
 }
 
 void
-waylay_show_field(gpointer control, gboolean shown)
-{
-  g_autoptr(GList) labels = gtk_widget_list_mnemonic_labels(control);
-
-  gtk_widget_set_visible(control, shown);
-  gtk_widget_set_visible(labels->data, shown);
-}
-
-void
 waylay_show_radio(gpointer owner, GtkContainer *box, int position)
 {
   g_autoptr(GList) buttons = gtk_container_get_children(box);

@@ -18,9 +18,6 @@ void waylay_show_position(gpointer owner, GtkRange *range, double value);
 void waylay_show_choice(gpointer owner, gpointer combo, int position);
 void waylay_show_class(gpointer widget, const char *style_class, gboolean shown);
 
-/* Shows or hides @control together with its label. */
-void waylay_show_field(gpointer control, gboolean shown);
-
 /* For a box that holds one group of radio buttons. */
 void waylay_show_radio(gpointer owner, GtkContainer *box, int position);
 int waylay_read_radio(GtkContainer *box);

@@ -17,20 +17,13 @@ waylay_recorded_run_new(WaylayRules *rules, WaylayRun *run, guint last_tick,
                         WaylayOverlayOptions options, GCancellable *cancellable)
 {
   WaylayRecordedRun *recording = g_new0(WaylayRecordedRun, 1);
-  const WaylayMoment *now = waylay_run_get_moment(run);
 
   recording->rules = waylay_rules_ref(rules);
   recording->run = run;
   recording->options = options;
   g_set_object(&recording->cancellable, cancellable);
   recording->history = waylay_history_new(rules, (gsize)WAYLAY_HISTORY_MEMORY_MIB << 20);
-  recording->forecast.schedule = waylay_cells_new();
-  do {
-    waylay_history_record(recording->history, now);
-    g_array_append_val(recording->forecast.schedule, now->world.hero);
-  } while (now->tick < last_tick && !g_cancellable_is_cancelled(cancellable) &&
-           waylay_run_advance(run));
-  recording->forecast.end = *now;
+  recording->forecast = waylay_forecast_play(run, last_tick, recording->history, cancellable);
   return recording;
 }
 
@@ -38,7 +31,7 @@ void
 waylay_recorded_run_free(WaylayRecordedRun *recording)
 {
   g_clear_pointer(&recording->overlays, waylay_overlays_unref);
-  g_array_unref(recording->forecast.schedule);
+  waylay_forecast_clear(&recording->forecast);
   waylay_history_free(recording->history);
   g_clear_object(&recording->cancellable);
   waylay_run_free(recording->run);

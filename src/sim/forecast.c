@@ -1,26 +1,23 @@
 #include "sim/forecast.h"
 
-WaylayForecast *
-waylay_forecast_new(WaylayRules *rules, WaylayPolicy policy, GArray *escape,
-                    GCancellable *cancellable)
+WaylayForecast
+waylay_forecast_play(WaylayRun *run, guint last_tick, WaylayHistory *history,
+                     GCancellable *cancellable)
 {
-  g_autoptr(WaylayRun) run = waylay_run_new(rules, policy, escape, cancellable);
-  g_autoptr(WaylayForecast) forecast = g_new0(WaylayForecast, 1);
-  const WaylayMoment *moment = waylay_run_get_moment(run);
+  const WaylayMoment *now = waylay_run_get_moment(run);
+  GArray *schedule = waylay_cells_new();
 
-  forecast->schedule = waylay_cells_new();
   do {
-    if (g_cancellable_is_cancelled(cancellable))
-      return NULL;
-    g_array_append_val(forecast->schedule, moment->world.hero);
-  } while (waylay_run_advance(run));
-  forecast->end = *moment;
-  return g_steal_pointer(&forecast);
+    g_array_append_val(schedule, now->world.hero);
+    if (history != NULL)
+      waylay_history_record(history, now);
+  } while (now->tick < last_tick && !g_cancellable_is_cancelled(cancellable) &&
+           waylay_run_advance(run));
+  return (WaylayForecast){schedule, *now};
 }
 
 void
-waylay_forecast_free(WaylayForecast *forecast)
+waylay_forecast_clear(WaylayForecast *forecast)
 {
-  g_array_unref(forecast->schedule);
-  g_free(forecast);
+  g_clear_pointer(&forecast->schedule, g_array_unref);
 }

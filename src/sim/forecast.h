@@ -1,6 +1,7 @@
 /* How a run will go if nobody interferes. */
 #pragma once
 
+#include "sim/history.h"
 #include "sim/run.h"
 
 typedef struct {
@@ -8,9 +9,10 @@ typedef struct {
   WaylayMoment end;
 } WaylayForecast;
 
-/* Plays the run that waylay_run_new() would make, to its end. Returns NULL if cancelled. */
-WaylayForecast *waylay_forecast_new(WaylayRules *rules, WaylayPolicy policy, GArray *escape,
+/* Plays @run until it ends, is at @last_tick or is cancelled. Each moment goes into @history,
+ * unless that is NULL. */
+WaylayForecast waylay_forecast_play(WaylayRun *run, guint last_tick, WaylayHistory *history,
                                     GCancellable *cancellable);
-void waylay_forecast_free(WaylayForecast *forecast);
+void waylay_forecast_clear(WaylayForecast *forecast);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(WaylayForecast, waylay_forecast_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WaylayForecast, waylay_forecast_clear)

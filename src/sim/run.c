@@ -68,12 +68,6 @@ waylay_run_free(WaylayRun *run)
   g_free(run);
 }
 
-const WaylayRules *
-waylay_run_get_rules(const WaylayRun *run)
-{
-  return run->rules;
-}
-
 const WaylayMoment *
 waylay_run_get_moment(const WaylayRun *run)
 {

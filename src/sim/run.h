@@ -22,7 +22,6 @@ WaylayRun *waylay_run_new(WaylayRules *rules, WaylayPolicy policy, GArray *escap
                           GCancellable *cancellable);
 void waylay_run_free(WaylayRun *run);
 
-const WaylayRules *waylay_run_get_rules(const WaylayRun *run);
 const WaylayMoment *waylay_run_get_moment(const WaylayRun *run);
 
 /* Plays a tick by the strategy. Returns FALSE, and does nothing, once the run has ended. */

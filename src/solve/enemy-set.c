@@ -31,12 +31,6 @@ waylay_enemy_set_add(WaylayEnemySet *set, guint position)
   set->positions[index] = (guint8)position;
 }
 
-void
-waylay_enemy_set_remove_index(WaylayEnemySet *set, guint index)
-{
-  memmove(set->positions + index, set->positions + index + 1, --set->length - index);
-}
-
 gboolean
 waylay_enemy_set_equal(const WaylayEnemySet *a, const WaylayEnemySet *b)
 {

@@ -16,7 +16,6 @@ WaylayEnemySet waylay_enemy_set_scripted(const WaylayLevel *level);
 
 /* @position must not be in it yet. */
 void waylay_enemy_set_add(WaylayEnemySet *set, guint position);
-void waylay_enemy_set_remove_index(WaylayEnemySet *set, guint index);
 gboolean waylay_enemy_set_equal(const WaylayEnemySet *a, const WaylayEnemySet *b);
 
 /* A GArray of WaylayId. */

@@ -38,6 +38,15 @@ test_against_referee(void)
   g_assert_cmpuint(n_detours, >, 100);
 }
 
+static WaylayMoment
+play(WaylayRules *rules, WaylayPolicy policy)
+{
+  g_autoptr(WaylayRun) run = waylay_run_new(rules, policy, NULL, NULL);
+  g_auto(WaylayForecast) forecast = waylay_forecast_play(run, G_MAXUINT, NULL, NULL);
+
+  return forecast.end;
+}
+
 /* With nobody in the way, each arrives exactly when there is a tour. */
 static void
 test_strategies_fetch_items(void)
@@ -48,12 +57,12 @@ test_strategies_fetch_items(void)
     const WaylayPolicy policy = fixture_policy((WaylayStrategy)(round % WAYLAY_STRATEGY_OUTWIT));
     g_autoptr(WaylayScenario) scenario = random_heist(rand);
     g_autoptr(WaylayRules) rules = waylay_rules_new(scenario->level, NULL);
-    g_autoptr(WaylayForecast) forecast = waylay_forecast_new(rules, policy, NULL, NULL);
+    const WaylayMoment end = play(rules, policy);
 
-    g_assert_cmpstr(waylay_outcome_names[forecast->end.outcome], ==,
+    g_assert_cmpstr(waylay_outcome_names[end.outcome], ==,
                     rules->quickest != WAYLAY_UNREACHED ? "arrived" : "no-route");
     if (rules->quickest != WAYLAY_UNREACHED && scenario->level->diagonal == WAYLAY_DIAGONAL_NEVER)
-      g_assert_cmpuint(forecast->end.tick, ==, rules->quickest);
+      g_assert_cmpuint(end.tick, ==, rules->quickest);
   }
 }
 
@@ -64,8 +73,8 @@ test_every_item(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
   g_autoptr(WaylayGrid) grid = waylay_grid_new(40, 30);
   g_autoptr(WaylayScenario) scenario = waylay_scenario_new(grid);
-  g_autoptr(WaylayForecast) forecast = NULL;
   g_autoptr(WaylayRules) rules = NULL;
+  WaylayMoment end;
 
   waylay_grid_fill(grid, (WaylayCell){30, 1}, (WaylayCell){39, 29}, WAYLAY_WALL);
   fixture_target(scenario)->cell = (WaylayCell){39, 0};
@@ -82,10 +91,10 @@ test_every_item(void)
                            lock);
   }
   rules = waylay_rules_new(scenario->level, NULL);
-  forecast = waylay_forecast_new(rules, fixture_policy(WAYLAY_STRATEGY_DIRECT), NULL, NULL);
-  g_assert_cmpint(forecast->end.outcome, ==, WAYLAY_OUTCOME_ARRIVED);
-  g_assert_cmpuint(forecast->end.tick, <=, rules->quickest);
-  g_assert_cmphex(forecast->end.world.held, ==, WAYLAY_HELD_LOOT(WAYLAY_MAX_LOOT) - 1);
+  end = play(rules, fixture_policy(WAYLAY_STRATEGY_DIRECT));
+  g_assert_cmpint(end.outcome, ==, WAYLAY_OUTCOME_ARRIVED);
+  g_assert_cmpuint(end.tick, <=, rules->quickest);
+  g_assert_cmphex(end.world.held, ==, WAYLAY_HELD_LOOT(WAYLAY_MAX_LOOT) - 1);
 }
 
 static void

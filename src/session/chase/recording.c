@@ -7,12 +7,9 @@
 #define MAX_ROUND_TICKS 4096
 
 static WaylayHistory *
-history_new(WaylayRules *rules, const WaylayMoment *start)
+history_new(WaylayRules *rules)
 {
-  WaylayHistory *history = waylay_history_new(rules, (gsize)WAYLAY_HISTORY_MEMORY_MIB << 20);
-
-  waylay_history_record(history, start);
-  return history;
+  return waylay_history_new(rules, (gsize)WAYLAY_HISTORY_MEMORY_MIB << 20);
 }
 
 static gboolean
@@ -31,21 +28,17 @@ waylay_recording_new(WaylayRules *rules, WaylayPolicy policy, GArray *escape,
   const gsize max_ticks =
       escape != NULL ? escape->len : MAX_WORK / waylay_grid_n_indices(rules->level->grid);
   g_autoptr(WaylayRun) run = waylay_run_new(rules, policy, escape, cancellable);
-  const WaylayMoment *now = waylay_run_get_moment(run);
-  g_autoptr(WaylayHistory) history = history_new(rules, now);
+  g_autoptr(WaylayHistory) history = history_new(rules);
+  g_auto(WaylayForecast) forecast =
+      waylay_forecast_play(run, (guint)max_ticks, history, cancellable);
   WaylayRecording *recording;
 
-  while (now->tick < max_ticks && !g_cancellable_is_cancelled(cancellable) &&
-         waylay_run_advance(run))
-    waylay_history_record(history, now);
-  if (now->outcome == WAYLAY_OUTCOME_RUNNING || waylay_history_first(history) > 0 ||
+  if (forecast.end.outcome == WAYLAY_OUTCOME_RUNNING || waylay_history_first(history) > 0 ||
       g_cancellable_is_cancelled(cancellable))
     return NULL;
 
   recording = g_new(WaylayRecording, 1);
-  recording->forecast.end = *now;
-  recording->forecast.schedule =
-      waylay_history_dup_trail(history, WAYLAY_HERO, now->tick, now->tick);
+  recording->forecast = (WaylayForecast){g_steal_pointer(&forecast.schedule), forecast.end};
   recording->phases = waylay_narrate(rules, history, cancellable);
   recording->is_flat = is_flat(history);
   recording->history = g_steal_pointer(&history);
@@ -56,7 +49,7 @@ void
 waylay_recording_free(WaylayRecording *recording)
 {
   g_clear_pointer(&recording->history, waylay_history_free);
-  g_array_unref(recording->forecast.schedule);
+  waylay_forecast_clear(&recording->forecast);
   g_array_unref(recording->phases);
   g_free(recording);
 }
@@ -81,7 +74,7 @@ waylay_record_rounds(WaylayRules *rules, const WaylayMoment *start, GCancellable
   const guint n_enemies = rules->level->n_enemies;
   g_autoptr(WaylayDistanceCache) distances =
       waylay_distance_cache_new_for_run(rules->graph, n_enemies, cancellable);
-  WaylayHistory *history = history_new(rules, start);
+  WaylayHistory *history = history_new(rules);
   WaylayMoment moment = *start;
   guint length = 0;
 
@@ -91,6 +84,7 @@ waylay_record_rounds(WaylayRules *rules, const WaylayMoment *start, GCancellable
     /* One that stands still has no round to show. */
     length = MAX(length, round > 1 ? round : 0);
   }
+  waylay_history_record(history, start);
   moment.outcome = WAYLAY_OUTCOME_RUNNING;
   while (moment.tick < length && !g_cancellable_is_cancelled(cancellable)) {
     for (guint i = 0; i < n_enemies; i++)

@@ -209,9 +209,12 @@ waylay_explanation_preview(WaylayExplanation *self, WaylaySuggestion *suggestion
   end_preview(self);
   if (suggestion != NULL) {
     const PreviewJob job = {waylay_rules_ref(self->rules), waylay_suggestion_ref(suggestion), NULL};
+    const gboolean holds_subject =
+        waylay_level_find(suggestion->level, suggestion->change.id) != NULL;
 
     self->previewed = waylay_suggestion_ref(suggestion);
-    self->previewed_cell = waylay_change_locate(&suggestion->change, self->rules->level);
+    self->previewed_cell = waylay_change_locate(
+        &suggestion->change, holds_subject ? suggestion->level : self->rules->level);
     waylay_worker_submit(self->previewer, &preview_job, g_memdup2(&job, sizeof job));
   }
   waylay_model_changed(self);
@@ -293,12 +296,6 @@ waylay_explanation_set_unfolded(WaylayExplanation *self, gboolean unfolded)
   self->is_unfolded = unfolded;
   end_preview(self);
   update(self);
-}
-
-gboolean
-waylay_explanation_is_unfolded(WaylayExplanation *self)
-{
-  return self->is_unfolded;
 }
 
 void

@@ -28,7 +28,6 @@ gboolean waylay_explanation_is_looking(WaylayExplanation *self);
 gboolean waylay_explanation_is_busy(WaylayExplanation *self);
 
 void waylay_explanation_set_unfolded(WaylayExplanation *self, gboolean unfolded);
-gboolean waylay_explanation_is_unfolded(WaylayExplanation *self);
 
 /* Asks for the topic of harder or easier, in place of the other; or for neither, with 0. */
 void waylay_explanation_set_tuning(WaylayExplanation *self, WaylayTopics topic);
