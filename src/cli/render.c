@@ -128,8 +128,8 @@ render_search(const Request *request, const WaylaySearchFlags *flags, GError **e
   animation.picture.panes[0].caption = caption;
   scene->search = waylay_search_view_at(result, step);
   scene->hide_enemies = !waylay_algorithm_info(result->choice.algorithm)->avoids_enemies;
-  animation.picture.legend =
-      waylay_legend_for_search(waylay_grid_census(scene->level->grid), !scene->hide_enemies);
+  animation.picture.legend = waylay_legend_for_search(
+      waylay_grid_census(request->scenario->level->grid), !scene->hide_enemies);
   if (result->choice.algorithm == WAYLAY_ALGORITHM_JPS)
     animation.picture.legend |= WAYLAY_LEGEND_OF_JUMPS;
   return save(request, &animation, error);

@@ -7,6 +7,7 @@
 
 typedef enum {
   WAYLAY_ERROR_INVALID,     /* malformed, or against the rules */
+  WAYLAY_ERROR_DAMAGED,     /* a picture that begins well and cannot be read to its end */
   WAYLAY_ERROR_TOO_LARGE,   /* past one of the limits in bounds.h */
   WAYLAY_ERROR_UNSUPPORTED, /* well formed, but beyond this algorithm, format or version */
   WAYLAY_ERROR_AMBIGUOUS,   /* a file that could mean several maps: the user must say which */

@@ -281,17 +281,19 @@ waylay_level_edit(WaylayLevel *level, WaylayId id)
 void
 waylay_entity_set_route(WaylayEntity *entity, WaylayRoute *route)
 {
-  g_autoptr(WaylayRoute) old = entity->route;
-
-  entity->route = route != NULL ? waylay_route_ref(route) : NULL;
+  if (route != NULL)
+    waylay_route_ref(route);
+  g_clear_pointer(&entity->route, waylay_route_unref);
+  entity->route = route;
 }
 
 void
 waylay_entity_set_lock(WaylayEntity *entity, const char *lock)
 {
-  g_autoptr(GRefString) old = entity->lock;
+  GRefString *copy = g_ref_string_new(lock);
 
-  entity->lock = g_ref_string_new(lock);
+  g_clear_pointer(&entity->lock, g_ref_string_release);
+  entity->lock = copy;
 }
 
 static gboolean

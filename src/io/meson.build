@@ -34,6 +34,7 @@ io_lib = static_library(
   'file.c',
   'format.c',
   'image/containers.c',
+  'image/corners.c',
   'image/decode.c',
   'image/export.c',
   'image/fit.c',

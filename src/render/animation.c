@@ -106,6 +106,7 @@ begin_gif(const Reel *reel, WaylayQuantizer *quantizer, GByteArray *output)
 }
 
 static gboolean
+/* NOLINTNEXTLINE(readability-non-const-parameter): it does not see the atomic write */
 write_gif(const Reel *reel, GByteArray *output, gint *percent, GCancellable *cancellable)
 {
   const guint delay = CLAMP(USUAL_LENGTH / reel->n_frames, SHORTEST_DELAY, LONGEST_DELAY);

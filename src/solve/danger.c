@@ -2,6 +2,8 @@
  * that. So a tick costs a few words for each enemy, however far it sees and whatever the margin. */
 #include "solve/danger.h"
 
+#include "core/arithmetic.h"
+
 #define MAX_PERIOD (1U << 24)
 
 /* Examining a cell takes about as long as flooding this many words. */
@@ -22,18 +24,6 @@ struct WaylayReel {
   Frame frame; /* the present one, with the ticks that it has left */
 };
 
-static guint
-greatest_common_divisor(guint a, guint b)
-{
-  while (b != 0) {
-    const guint rest = a % b;
-
-    a = b;
-    b = rest;
-  }
-  return a;
-}
-
 guint
 waylay_common_period(WaylayTimeline *timeline, const WaylayEnemySet *enemies)
 {
@@ -44,7 +34,7 @@ waylay_common_period(WaylayTimeline *timeline, const WaylayEnemySet *enemies)
 
     if (period == 0)
       return 0;
-    common *= period / greatest_common_divisor((guint)common, period);
+    common *= period / (guint)waylay_gcd((int)common, (int)period);
     if (common > MAX_PERIOD)
       return 0;
   }

@@ -77,7 +77,7 @@ measure_opening(void)
   g_autoptr(WaylayScenario) scenario = waylay_opening_new();
   const WaylayViewport viewport = waylay_viewport_fit(scenario->level->grid, SIDE, SIDE, 1);
   WaylayScene scene;
-  g_autoptr(WaylayRecordedRun) recorded = play(scenario, &scene);
+  G_GNUC_UNUSED g_autoptr(WaylayRecordedRun) recorded = play(scenario, &scene);
   const double whole = median_ms(waylay_scene_draw, &scene, &viewport);
   const double plain = median_ms(paint_cell_by_cell, &scene, &viewport);
 

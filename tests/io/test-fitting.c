@@ -46,7 +46,7 @@ fill(const Drawing *drawing, Room room, WaylayRgb colour)
 
 /* Parts @whole with a wall that has up to two doors, which may be a single pixel wide. */
 static void
-divide(const Drawing *drawing, Room whole)
+divide(const Drawing *drawing, Room whole) /* NOLINT(misc-no-recursion): each part is smaller */
 {
   const gboolean turned = whole.height > whole.width;
   const Room room = transpose(whole, turned);
@@ -236,6 +236,34 @@ test_specks_do_not_count(void)
   g_assert_true(waylay_grid_equal(waylay_loaded_get_grid(clean), waylay_loaded_get_grid(dusty)));
 }
 
+static void
+test_a_slanting_wall_has_no_open_corners(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (int round = 0; round < 12; round++) {
+    g_autoptr(GdkPixbuf) picture = sketch_new(600, 400, WHITE);
+    const int top = g_rand_int_range(rand, 100, 500);
+    const int bottom = g_rand_int_range(rand, 100, 500);
+    const int thickness = g_rand_int_range(rand, 2, 8);
+    g_autoptr(WaylayLoaded) loaded = NULL;
+    const WaylayGrid *grid;
+
+    for (int y = 0; y < 400; y++)
+      sketch_box(picture, top + (bottom - top) * y / 400, y, thickness, 1, 0x969696);
+    loaded = sketch_load(picture, "bmp", NULL);
+    grid = waylay_loaded_get_grid(loaded);
+    g_assert_cmpuint(waylay_grid_census(grid).walls, >=, grid->height);
+    for (int y = 1; y < grid->height; y++) {
+      const guint8 *above = waylay_grid_row(grid, y - 1);
+      const guint8 *row = waylay_grid_row(grid, y);
+
+      for (int x = 1; x < grid->width; x++)
+        g_assert_false(row[x] == above[x - 1] && row[x - 1] == above[x] && row[x] != row[x - 1]);
+    }
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -243,5 +271,6 @@ main(int argc, char **argv)
   g_test_add_func("/fitting/floor-plans", test_floor_plans);
   g_test_add_func("/fitting/mazes", test_mazes);
   g_test_add_func("/fitting/specks-do-not-count", test_specks_do_not_count);
+  g_test_add_func("/fitting/slanting-wall", test_a_slanting_wall_has_no_open_corners);
   return g_test_run();
 }

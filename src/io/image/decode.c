@@ -125,7 +125,7 @@ decode_as(const char *format, const guint8 *data, gsize size, GError **error)
     waylay_fail(error, WAYLAY_ERROR_INVALID,
                 _("this is not an image, or it is damaged or of a kind that cannot be read"));
   else if (image == NULL || !is_whole(format, data, size, &progress))
-    waylay_fail(error, WAYLAY_ERROR_INVALID, _("the image is damaged or cut short"));
+    waylay_fail(error, WAYLAY_ERROR_DAMAGED, _("the image is damaged or cut short"));
   else
     return g_steal_pointer(&image);
   return NULL;

@@ -1,5 +1,7 @@
 #include "io/image/fit.h"
 
+#include "core/arithmetic.h"
+#include "io/image/corners.h"
 #include "io/image/repair.h"
 #include "io/options.h"
 
@@ -133,6 +135,7 @@ repair(const WaylayFitJob *job, WaylayFit *fit, guint max_ways)
         (guint8)waylay_grid_is_free(fit->grid, (WaylayCell){cell % columns, cell / columns});
   plan = waylay_plan_new(graph, open);
   fit->sound = waylay_plan_repair(plan, max_ways, anchored);
+  waylay_plan_seal_corners(plan, anchored);
   follow_plan(job->picture, plan, fit);
   for (guint i = 0; i < job->n_anchors; i++)
     if (anchored[i] != WAYLAY_NO_FRAGMENT)
@@ -160,26 +163,20 @@ waylay_fit_into(const WaylayFitJob *job, int cells)
   return try_fit(job, cells, G_MAXUINT);
 }
 
-static int
-common_divisor(int a, int b)
-{
-  return b == 0 ? a : common_divisor(b, a % b);
-}
-
 int
 waylay_fit_find_block(const WaylayPixels *picture)
 {
-  int block = common_divisor(picture->width, picture->height);
+  int block = waylay_gcd(picture->width, picture->height);
 
   for (int y = 0; y < picture->height && block > 1; y++) {
     const guint8 *sorts = waylay_pixels_sorts(picture, y);
 
     if (y > 0 && memcmp(sorts, sorts - picture->width, (gsize)picture->width) == 0)
       continue;
-    block = common_divisor(block, y);
+    block = waylay_gcd(block, y);
     for (int x = 1; x < picture->width; x++)
       if (sorts[x] != sorts[x - 1])
-        block = common_divisor(block, x);
+        block = waylay_gcd(block, x);
   }
   return block;
 }
@@ -231,7 +228,7 @@ waylay_fit_enough(const WaylayFitJob *job)
 
   if (holds(job, WAYLAY_FITTED_SIDE, MOST_OPENED, &fit))
     return fit;
-  exact = longer / waylay_fit_find_block(job->picture);
+  exact = longer / MAX(waylay_fit_find_block(job->picture), 1);
   for (int cells = MAX(FIRST_TRIED, CELLS_A_CROSSING * count_crossings(job->picture));
        exact > FEW_ENOUGH && cells <= MIN(exact / 2, LAST_TRIED); cells = cells * 3 / 2)
     if (holds(job, cells, MOST_OPENED_IF_MORE, &fit))

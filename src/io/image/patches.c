@@ -109,6 +109,7 @@ describe(const Flood *flood)
   gsize x = 0;
   gsize y = 0;
 
+  g_assert(patch.count > 0);
   for (guint i = 0; i < flood->pixels->len; i++) {
     const WaylayCell at = cell_of(flood->picture, g_array_index(flood->pixels, guint32, i));
     const WaylayRgb colour = waylay_pixels_colour(flood->picture, at.x, at.y);

@@ -54,9 +54,8 @@ are_linked(const WaylayPlan *plan, guint32 a, guint32 b)
   return FALSE;
 }
 
-/* Whether the picture has a way of at most @limit links. */
-static gboolean
-is_within(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
+gboolean
+waylay_plan_links(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
 {
   WaylayWave *wave = &plan->near;
 
@@ -76,13 +75,13 @@ is_within(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit)
 static gboolean
 may_be_neighbours(WaylayPlan *plan, guint32 a, guint32 b)
 {
-  return are_linked(plan, a, b) || is_within(plan, a, b, ROUND_A_SPECK);
+  return are_linked(plan, a, b) || waylay_plan_links(plan, a, b, ROUND_A_SPECK);
 }
 
 gboolean
 waylay_plan_comes_near(WaylayPlan *plan, guint32 fragment, guint32 limit)
 {
-  return is_within(plan, fragment, NONE, limit);
+  return waylay_plan_links(plan, fragment, NONE, limit);
 }
 
 /* Of two cells with a wall between their floors, the one with less floor is the one it runs in. */
@@ -92,7 +91,7 @@ close_breaches(WaylayPlan *plan)
   const WaylayFragments *graph = plan->graph;
 
   for (guint32 cell = 0; cell < (guint32)(graph->columns * graph->rows); cell++) {
-    guint32 neighbours[4];
+    guint32 neighbours[4] = {0};
     const int count = plan->shown[cell] != NONE ? list_open_neighbours(plan, cell, neighbours) : 0;
 
     for (int i = 0; i < count && plan->shown[cell] != NONE; i++) {

@@ -44,6 +44,10 @@ waylay_plan_get_work(const WaylayPlan *plan)
 /* Whether at most @limit steps over open cells lead from the cell of @from to that of @to. */
 gboolean waylay_plan_joins(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit);
 
+/* Whether the picture has a way of at most @limit links, to any fragment that is shown if @to is
+ * WAYLAY_NO_FRAGMENT. */
+gboolean waylay_plan_links(WaylayPlan *plan, guint32 from, guint32 to, guint32 limit);
+
 /* Whether a fragment that is shown is at most @limit links from @fragment. */
 gboolean waylay_plan_comes_near(WaylayPlan *plan, guint32 fragment, guint32 limit);
 

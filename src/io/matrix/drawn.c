@@ -1,5 +1,6 @@
 #include "io/matrix/drawn.h"
 
+#include "core/arithmetic.h"
 #include "core/error.h"
 #include "core/notices.h"
 #include "io/text.h"
@@ -77,12 +78,6 @@ has_posts(const Drawing *drawing, WaylaySlice line)
          line.start[drawing->indent] == drawing->post;
 }
 
-static int
-common_divisor(int a, int b)
-{
-  return b == 0 ? a : common_divisor(b, a % b);
-}
-
 /* A long wall may be drawn without its posts, so every line has a say in the pitch. */
 static int
 find_pitch(const Drawing *drawing, const char *top)
@@ -95,7 +90,7 @@ find_pitch(const Drawing *drawing, const char *top)
 
     for (int x = drawing->indent; has_posts(drawing, line) && x < waylay_slice_length(line); x++)
       if (line.start[x] == drawing->post)
-        pitch = common_divisor(pitch, x - drawing->indent);
+        pitch = waylay_gcd(pitch, x - drawing->indent);
   }
   return pitch > 1 ? pitch : top_pitch;
 }

@@ -267,9 +267,11 @@ choose_table(Cursor *cursor, Table *chosen, GError **error)
       rival = table.line;
     }
   }
-  if (chosen->rows == NULL)
-    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("no rows of cells were found: %s"),
-                       waylay_symbol_legend());
+  if (chosen->rows == NULL) {
+    waylay_fail(error, WAYLAY_ERROR_INVALID, _("no rows of cells were found: %s"),
+                waylay_symbol_legend());
+    return 0;
+  }
   if (chosen->error != NULL) {
     g_propagate_error(error, g_steal_pointer(&chosen->error));
     return 0;
@@ -278,7 +280,8 @@ choose_table(Cursor *cursor, Table *chosen, GError **error)
     return n_tables;
   waylay_fail(error, WAYLAY_ERROR_INVALID,
               _("a second table starts here: keep only the map in the file"));
-  return waylay_error_at_line(rival, error);
+  waylay_error_at_line(rival, error);
+  return 0;
 }
 
 WaylayMatrix *
