@@ -272,8 +272,8 @@ test_programs(void)
       "maze = ['XXX', 'X  ', 'X X']\nseen = [[0] * 3 for _ in maze]\nqueue = [(1, 1)]\n",
       "{\"grid\": {\"cells\": [[1,1,1],[1,0,0],[1,0,1]]}, \"level\": 3, \"note\": \"a \\\" ]\"}",
       "{\"spawns\": [[1,1,1],[0,0,0],[1,1,1]], \"Map\": [\"###\", \"#..\", \"#.#\"]}",
-      "const steps = [[0, 1], [1, 0]];\nconst map = [\n  1,1,1,\n  1,0,0, // door\n  "
-      "1,0,1\n];\ndraw(map);\n",
+      ("const steps = [[0, 1], [1, 0]];\nconst map = [\n  1,1,1,\n  1,0,0, // door\n  "
+       "1,0,1\n];\ndraw(map);\n"),
       "MAZE = \"\"\"\\\n###\n#  \n# #\"\"\"\nprint(MAZE)\n",
       "{\"anything\": [[1,1,1],[1,0,0],[1,0,1]]}",
   };
@@ -395,6 +395,20 @@ test_limits(void)
   assert_text_refused("tall.txt", column->str, "line 4097: the map is over the limit");
 }
 
+static void
+test_open_floor_of_spaces(void)
+{
+  assert_gives("a.txt", "S  ##  \n   ##  \n   ## E\n       \n", "",
+               "H..##../...##../...##.T/.......");
+  assert_gives("a.txt", "       \r\nS  ##  \r\n   ## E\r\n", "", "......./H..##../...##.T");
+  assert_gives("a.txt", "\nS ##\n  #E\n  \n", "", "H.##/..#T");
+  assert_gives("a.txt", "S #  \n  # E\n     \n", "", "H.#../..#.T/.....");
+  assert_gives("a.txt", "S  #   \n   #   \n   #  E\n", "", "H..#.../...#.../...#..T");
+  assert_gives("a.json", "[\"S #\", \" # \", \"  E\"]", "", "H.#/.#./..T");
+  assert_gives("a.txt", "# # #\nS # E\n", "", "###/H#T");
+  g_assert_null(load_with("a.txt", "# # # #\n# S   #\n#   E #\n", "", NULL));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -412,5 +426,6 @@ main(int argc, char **argv)
   g_test_add_func("/matrix/what-is-damaged-is-refused", test_what_is_damaged_is_refused);
   g_test_add_func("/matrix/no-typo-passes", test_no_typo_passes);
   g_test_add_func("/matrix/limits", test_limits);
+  g_test_add_func("/matrix/open-floor-of-spaces", test_open_floor_of_spaces);
   return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/notices.h"
+#include "io/matrix/conventions.h"
 #include "io/text.h"
 
 #include <glib/gi18n.h>
@@ -168,6 +169,37 @@ is_squared_by_spaces(const WaylayLine *rows, guint n_rows)
   return ragged && least_written >= end;
 }
 
+static gboolean
+is_wall_or_piece(gunichar character)
+{
+  const WaylayRole role = waylay_usual_role(character);
+
+  return !g_unichar_isdigit(character) && (role == WAYLAY_ROLE_WALL || waylay_role_is_piece(role));
+}
+
+/* Whether the spaces between lone symbols must be floor: nothing else is, and the symbols do not
+ * stand in columns. A first row of "# # #" is a wall typed with spaces in it. */
+static gboolean
+has_only_spaces_for_floor(const WaylayLine *rows, guint n_rows)
+{
+  const Extent first = measure(rows[0].text);
+  const int n_first = waylay_row_count_cells(rows[0].text, TRUE);
+  gboolean aligned = TRUE;
+
+  if (n_first > 2 && first.end - first.start == 2 * n_first - 1)
+    return FALSE;
+  for (guint y = 0; y < n_rows; y++) {
+    const Extent extent = measure(rows[y].text);
+
+    for (const char *at = extent.ink.start; at < extent.ink.end; at = g_utf8_next_char(at))
+      if (*at != ' ' && !is_wall_or_piece(g_utf8_get_char(at)))
+        return FALSE;
+    aligned &= extent.start == first.start && extent.end == first.end &&
+               waylay_row_count_cells(rows[y].text, TRUE) == n_first;
+  }
+  return !aligned;
+}
+
 /* A lone "2." is two cells side by side, as Waylay writes them; "2.0" is a number. */
 static gboolean
 is_whole_float(WaylaySlice text)
@@ -195,6 +227,9 @@ waylay_rows_find_spacing(const WaylayLine *rows, guint n_rows)
     return WAYLAY_SPACING_APART;
   if (signs.spaced == 0)
     return is_squared_by_spaces(rows, n_rows) ? WAYLAY_SPACING_BLANKS : WAYLAY_SPACING_ADJACENT;
+
+  if (has_only_spaces_for_floor(rows, n_rows))
+    return WAYLAY_SPACING_BLANKS;
 
   /* One run among many rows of cells apart is a slip of the space bar. */
   side_by_side = signs.runs + (signs.ragged ? signs.binary : 0);

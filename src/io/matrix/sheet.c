@@ -65,6 +65,12 @@ starts_with_size(const GArray *rows)
          ((size[0] == width && size[1] == height) || (size[0] == height && size[1] == width));
 }
 
+static glong
+count_characters(WaylaySlice text)
+{
+  return g_utf8_strlen(text.start, waylay_slice_length(text));
+}
+
 /* Where spaces are cells, a line of them that is as long as the row above is a row as well. */
 static void
 restore_blank_rows(GArray *rows)
@@ -74,10 +80,45 @@ restore_blank_rows(GArray *rows)
     const char *next = strchr(above.text.end, '\n') + 1;
     const WaylayLine blank = {{next, next + strspn(next, " ")}, above.number + 1};
 
-    if (*blank.text.end == '\n' &&
-        waylay_slice_length(blank.text) >=
-            g_utf8_strlen(above.text.start, waylay_slice_length(above.text)))
+    if (*blank.text.end == '\n' && waylay_slice_length(blank.text) >= count_characters(above.text))
       g_array_insert_val(rows, y, blank);
+  }
+}
+
+/* Whether a line of @text begins at @start, and is @width spaces. */
+static gboolean
+is_blank_line(const char *text, const char *start, glong width)
+{
+  return (start == text || start[-1] == '\n') && (glong)strspn(start, " ") == width &&
+         (start[width] == '\n' || start[width] == '\0');
+}
+
+/* Above and below the map, such a line is a row only if it is exactly as long as all the others. */
+static void
+restore_outer_blank_rows(const char *text, GArray *rows)
+{
+  const glong width = count_characters(line_at(rows, 0)->text);
+
+  for (guint y = 1; y < rows->len; y++)
+    if (count_characters(line_at(rows, y)->text) != width)
+      return;
+  while (rows->len <= WAYLAY_MAX_SIDE && line_at(rows, 0)->text.start - text > width) {
+    const char *end = line_at(rows, 0)->text.start - 1;
+    const WaylayLine blank = {{end - width, end}, line_at(rows, 0)->number - 1};
+
+    if (!is_blank_line(text, blank.text.start, width))
+      break;
+    g_array_prepend_val(rows, blank);
+  }
+  while (rows->len <= WAYLAY_MAX_SIDE && *line_at(rows, rows->len - 1)->text.end == '\n') {
+    const WaylayLine *last = line_at(rows, rows->len - 1);
+    const char *start = last->text.end + 1;
+    WaylayLine blank;
+
+    if (!is_blank_line(text, start, width))
+      break;
+    blank = (WaylayLine){{start, start + width}, last->number + 1};
+    g_array_append_val(rows, blank);
   }
 }
 
@@ -85,7 +126,7 @@ restore_blank_rows(GArray *rows)
 static gboolean
 check_not_cut_short(const WaylayMatrix *matrix, const WaylayLine *last, GError **error)
 {
-  const int n_written = (int)g_utf8_strlen(last->text.start, waylay_slice_length(last->text));
+  const int n_written = (int)count_characters(last->text);
 
   if (*last->text.end != '\0' || n_written >= matrix->width - 1)
     return TRUE;
@@ -124,8 +165,10 @@ waylay_sheet_read(const char *text, gboolean keep_headings, GPtrArray *notices, 
              waylay_heading_skips_corner(line_at(rows, 0)->text, line_at(rows, 1)->text);
   if (cornered)
     g_array_remove_index(rows, 0);
-  if (spacing == WAYLAY_SPACING_BLANKS)
+  if (spacing == WAYLAY_SPACING_BLANKS) {
     restore_blank_rows(rows);
+    restore_outer_blank_rows(text, rows);
+  }
 
   matrix = waylay_rows_read(line_at(rows, 0), rows->len, spacing, notices, error);
   if (matrix == NULL || (spacing == WAYLAY_SPACING_BLANKS &&
