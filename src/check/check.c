@@ -100,8 +100,10 @@ load_level(Check *check, const WaylayImportOptions *import, WaylayCheckResult *r
       (options->adjust != NULL && !options->adjust(loaded, options->data, error)) ||
       !check_not_invented(loaded, error) || !waylay_check_memory(loaded->scenario->level, error))
     return FALSE;
-  waylay_loaded_explain_invented(loaded, loaded->invented, result->notices);
   result->scenario = waylay_scenario_copy(loaded->scenario);
+  if ((loaded->invented & WAYLAY_INVENTED_ENEMY) && loaded->scenario->level->n_enemies > 0)
+    waylay_level_remove(waylay_scenario_edit_level(result->scenario),
+                        loaded->scenario->level->enemies[0].id);
   return TRUE;
 }
 

@@ -121,6 +121,8 @@ check_outputs(const WaylayCall *call, const Flags *flags, GError **error)
 {
   if (flags->report != NULL && !waylay_file_has_ending(flags->report, ".pdf"))
     return waylay_fail(error, WAYLAY_ERROR_INVALID, _("--report: the name must end in .pdf"));
+  if (flags->junit != NULL && waylay_file_has_ending(flags->junit, ".pdf"))
+    return waylay_fail(error, WAYLAY_ERROR_INVALID, _("--junit writes XML; --report writes a PDF"));
   return check_output(call, flags->junit, error) && check_output(call, flags->report, error);
 }
 

@@ -57,11 +57,31 @@ class Check(CliTest):
         self.write('game/README.md', '# My game')
         self.write('game/tiles.tsx', '<tileset name="tiles"/>')
         self.write('game/package.json', '{"name": "game"}')
+        self.write('game/stats.csv', 'id,hp', '1,5', '2,7')
+        self.write('game/more.csv', 'id,hp,attack', '1,5,3', '2,7,4', '3,9,9')
+        self.write('game/pointer.png', 'version 1', 'size 12345')
         self.cli('generate', 'caves', 'game/art.png')
         (self.folder / 'game/act/loop').symlink_to('..')
         os.mkfifo(self.folder / 'game/pipe.waylay')
         self.assertEqual(self.statuses('game', 'game/9.waylay', status=YES),
                          [(f'game/{name}.waylay', 'pass') for name in ('9', '10', 'act/1')])
+
+    def test_a_damaged_level_does_not_drop_out(self):
+        self.copy(WON, 'won.waylay')
+        self.cli('generate', 'caves', 'a.png')
+        os.truncate(self.folder / 'a.png', 200)
+        self.write('b.json', '{"map":[', '"#####",', '"#S.E#",', '"##')
+        self.write('c.json', '[[1,1,1,1,1],[1,"S",0,"E",1],[1,1,')
+        (self.folder / 'd.txt').write_text('#####\n#S.E#\n#####\n', encoding='utf-16')
+        self.assertEqual([status for _, status in self.statuses('.', status=BAD_INPUT)],
+                         ['error'] * 4 + ['pass'])
+
+    def test_no_enemy_is_invented(self):
+        self.cli('check', self.write('bare.txt', '#####', '#...#', '#####'),
+                 '--hero', '1,1', '--target', '3,1')
+
+    def test_the_two_reports_cannot_share_a_name(self):
+        self.assert_refused('--junit', 'check', WON, '--junit', 'a.pdf', '--report', 'a.pdf')
 
     def test_the_worst_status_decides_and_no_file_stops_the_rest(self):
         self.copy(WON, 'won.waylay')
