@@ -95,8 +95,10 @@ check_flags_were_used(WaylayImport *import, const WaylayImportOptions *asked, GE
     const WaylaySymbol *symbol = waylay_symbols_get(asked->roles, i);
     g_autofree char *name = waylay_text_make_printable(symbol->name);
     g_autofree char *flag = waylay_role_flag(name, symbol->role);
+    const WaylaySymbol *found = waylay_symbols_find(import->loaded->symbols, symbol->name);
 
-    if (waylay_symbols_find(import->loaded->symbols, symbol->name) == NULL &&
+    /* A picture lists every colour that it was given, even one that is nearest to no pixel. */
+    if ((found == NULL || (found->count == 0 && import->loaded->format == &waylay_format_image)) &&
         !pass_over(import, flag, _("the file has no such symbol"), error))
       return FALSE;
   }

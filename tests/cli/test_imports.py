@@ -89,6 +89,7 @@ class Flags(ImportTest):
                              (grid, '--cells', '9'), (grid, '--level', 'a'),
                              (grid, '--role', '7=wall'),
                              (grid, '--role', 'layer:Walls=wall'), (picture, '--role', 'X=wall'),
+                             (picture, '--role', '#0000ff=water'),
                              (picture, '--keep-headings'), (picture, '--invert', *colours),
                              (DATA / 'version-1.waylay', '--invert'),
                              (DATA / 'version-1.waylay', '--role', '2=wall')]:

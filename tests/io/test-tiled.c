@@ -267,6 +267,20 @@ test_old_and_odd_files(void)
       NULL, "#../...", "key 1,0 lock=a & b; key 2,0 lock=<i> &#38;");
 }
 
+static void
+test_doubts_are_mentioned(void)
+{
+  g_autoptr(WaylayLoaded) loaded = editor_load(
+      "map.tmx",
+      TMX(ROOM, CORNER OBJECTS("<object x='25' y='15'/><object name='Key 1' x='15' y='5'/>"
+                               "<object name='Door' x='35' y='5'>" PROPERTIES(
+                                   PROPERTY("locked", "true")) "</object>")),
+      NULL);
+
+  assert_notice(loaded, "no name or class and was left out, at (2, 1)");
+  assert_notice(loaded, "No key has the lock “key”; the first key has “Key 1”");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -284,5 +298,6 @@ main(int argc, char **argv)
   g_test_add_func("/tiled/isometric", test_isometric);
   g_test_add_func("/tiled/json-objects", test_json_objects);
   g_test_add_func("/tiled/old-and-odd-files", test_old_and_odd_files);
+  g_test_add_func("/tiled/doubts", test_doubts_are_mentioned);
   return g_test_run();
 }

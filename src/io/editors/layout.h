@@ -43,7 +43,8 @@ typedef struct {
 typedef struct {
   char *id; /* by which another refers to it; or NULL */
   char *name;
-  char *place; /* translated, for messages: "line 12: object 5" */
+  gboolean is_nameless; /* a shape with no name, class or tile, and so with no symbol */
+  char *place;          /* translated, for messages: "line 12: object 5" */
   WaylayMeaning meaning;
   WaylayShape shape;
   GArray

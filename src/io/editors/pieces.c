@@ -20,6 +20,7 @@ struct WaylayPieces {
   Tally cleared;
   Tally off_map;
   Tally unlocked;
+  Tally nameless;
 };
 
 WaylayPieces *
@@ -215,7 +216,12 @@ waylay_pieces_place(WaylayPieces *pieces, const WaylayObject *object, GError **e
   const WaylayRole role = object->meaning.piece.role;
   gboolean placed;
 
-  if (!waylay_claim_holds(&object->meaning.piece) || waylay_links_is_route(pieces->links, object))
+  if (waylay_links_is_route(pieces->links, object))
+    return TRUE;
+  if (object->is_nameless && object->meaning.piece.by == WAYLAY_BY_NOBODY &&
+      object->meaning.ground.by == WAYLAY_BY_NOBODY)
+    count(&pieces->nameless, waylay_cell_under(waylay_shape_centre(&object->shape)));
+  if (!waylay_claim_holds(&object->meaning.piece))
     return TRUE;
   if (role == WAYLAY_ROLE_DOOR)
     placed = place_door(pieces, object, error);
@@ -273,6 +279,14 @@ give_notices(const WaylayPieces *pieces, Tally moved)
                                 "%u doors have no lock and so are floor, the first at (%d, %d).",
                                 tally.count),
                        tally.count, tally.first.x, tally.first.y);
+  tally = pieces->nameless;
+  if (tally.count > 0)
+    waylay_notices_add(
+        notices,
+        ngettext("%u object has no name or class and was left out, at (%d, %d).",
+                 "%u objects have no name or class and were left out, the first at (%d, %d).",
+                 tally.count),
+        tally.count, tally.first.x, tally.first.y);
   if (moved.count > 0)
     waylay_notices_add(
         notices,
@@ -280,6 +294,25 @@ give_notices(const WaylayPieces *pieces, Tally moved)
                  "%u stops were moved to the nearest free cells, the first from (%d, %d).",
                  moved.count),
         moved.count, moved.first.x, moved.first.y);
+}
+
+static gboolean
+has_key(const WaylayLevel *level, const char *lock)
+{
+  for (guint i = 0; i < level->n_keys; i++)
+    if (waylay_lock_equal(level->keys[i].lock, lock))
+      return TRUE;
+  return FALSE;
+}
+
+/* A key that is named for its type may not have the lock that was meant. */
+static void
+mention_keyless(const WaylayLevel *level, const WaylayLocks *locks, GPtrArray *notices)
+{
+  for (guint i = 0; i < locks->n_locks && level->n_keys > 0; i++)
+    if (!has_key(level, locks->names[i]))
+      waylay_notices_add(notices, _("No key has the lock “%s”; the first key has “%s”."),
+                         locks->names[i], level->keys[0].lock);
 }
 
 gboolean
@@ -293,5 +326,8 @@ waylay_pieces_finish(WaylayPieces *pieces, GError **error)
     if (level->enemies[i].route != NULL)
       rescue_stops(level, &level->enemies[i], &moved);
   give_notices(pieces, moved);
-  return waylay_level_list_locks(level, &locks, NULL, error);
+  if (!waylay_level_list_locks(level, &locks, NULL, error))
+    return FALSE;
+  mention_keyless(level, &locks, pieces->import->loaded->notices);
+  return TRUE;
 }

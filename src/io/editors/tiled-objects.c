@@ -200,6 +200,8 @@ read_object(WaylayTiledMap *map, const WaylayTiledLayer *layer, const WaylayElem
   object->id = g_strdup(waylay_element_get(element, "id", NULL));
   object->name = g_strdup(waylay_element_get(find_source(&instance, "name"), "name", NULL));
   placement.class = find_class(&instance);
+  object->is_nameless = placement.class == NULL && instance.tile == 0 &&
+                        (object->name == NULL || *object->name == '\0');
   for (guint i = instance.n_sources; i-- > 0;)
     waylay_tiled_read_fields(instance.sources[i], map->import, object->fields);
   if (instance.tile != 0 ? !read_tile_object(map, &instance, &pose, &placement, error)
