@@ -87,11 +87,16 @@ test_museum(Example *example, G_GNUC_UNUSED gconstpointer file)
   g_autoptr(WaylayRun) run = start_escape(example);
   const WaylayMoment *moment = waylay_run_get_moment(run);
   gboolean passes_door = FALSE;
+  guint waited = 0;
 
   g_assert_cmpint(play(example, WAYLAY_STRATEGY_DIRECT), ==, WAYLAY_OUTCOME_SEEN);
   g_assert_cmpint(example->solution->margin, >, 0);
-  while (waylay_run_advance(run))
+  for (WaylayCell last = moment->world.hero; waylay_run_advance(run); last = moment->world.hero) {
     passes_door |= waylay_cell_equal(moment->world.hero, level->doors[0].cell);
+    /* A longer wait looks like a program that has hung. */
+    waited = waylay_cell_equal(moment->world.hero, last) ? waited + 1 : 0;
+    g_assert_cmpuint(waited, <, 20);
+  }
   g_assert_true(passes_door);
   g_assert_cmpint(moment->outcome, ==, WAYLAY_OUTCOME_ARRIVED);
   g_assert_cmphex(moment->world.held, ==, WAYLAY_HELD_LOCK(0) | WAYLAY_HELD_LOOT(0));
