@@ -64,3 +64,15 @@ waylay_lock_equal(const char *a, const char *b)
   folded_b = fold(b);
   return g_str_equal(folded_a, folded_b);
 }
+
+const char *
+waylay_lock_title(const char *name)
+{
+  static const char *const colours[] = {
+      NC_("lock", "red"),    NC_("lock", "blue"),   NC_("lock", "green"),
+      NC_("lock", "gold"),   NC_("lock", "silver"), NC_("lock", "yellow"),
+      NC_("lock", "orange"), NC_("lock", "purple"), NULL,
+  };
+
+  return g_strv_contains(colours, name) ? g_dpgettext2(NULL, "lock", name) : name;
+}

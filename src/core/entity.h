@@ -79,6 +79,9 @@ gboolean waylay_ids_contain(const GArray *ids, WaylayId id);
 /* Whether two names are of one lock: letter case does not count. */
 gboolean waylay_lock_equal(const char *a, const char *b);
 
+/* For a sentence: @name, translated if it is that of a colour. */
+const char *waylay_lock_title(const char *name);
+
 static inline WaylayEntityType
 waylay_id_type(WaylayId id)
 {

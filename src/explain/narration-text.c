@@ -33,7 +33,7 @@ describe_fetching(const WaylayLevel *level, const WaylayEntity *item)
   if (waylay_lock_equal(item->lock, WAYLAY_DEFAULT_LOCK))
     return g_strdup(_("Fetching the key"));
   /* Translators: %s is the name of a lock, such as "red". */
-  return g_strdup_printf(_("Fetching the %s key"), item->lock);
+  return g_strdup_printf(_("Fetching the %s key"), waylay_lock_title(item->lock));
 }
 
 static char *

@@ -65,7 +65,8 @@ waylay_scene_dims(const WaylayScene *scene, WaylayId id)
 {
   const GArray *culprits = scene->findings.culprits;
 
-  return culprits != NULL && culprits->len > 0 && !waylay_ids_contain(culprits, id);
+  return culprits != NULL && culprits->len > 0 && !waylay_ids_contain(culprits, id) &&
+         !waylay_ids_contain(scene->selection, id);
 }
 
 const WaylayBackdrop *

@@ -76,10 +76,12 @@ waylay_shade_colour(const WaylayPalette *palette, WaylayColour base, WaylayOverl
 static WaylayTint
 tint_of_cone(const WaylayShader *shader, WaylayCell cell)
 {
+  if (!shader->dims_some)
+    return WAYLAY_TINT_CONE;
   for (guint i = 0; i < shader->n_lit; i++)
     if (waylay_sight_sees(shader->overlays->rules->sight, shader->lit[i], cell))
       return WAYLAY_TINT_CONE;
-  return shader->has_culprits ? WAYLAY_TINT_DIM_CONE : WAYLAY_TINT_CONE;
+  return WAYLAY_TINT_DIM_CONE;
 }
 
 /* With no overlay. */
@@ -156,10 +158,9 @@ find_lit_eyes(WaylayShader *shader)
   const WaylayLevel *level = shader->overlays->rules->level;
 
   for (guint i = 0; i < level->n_enemies; i++) {
-    if (!waylay_ids_contain(shader->scene->findings.culprits, level->enemies[i].id))
-      continue;
-    shader->has_culprits = TRUE;
-    if (waylay_entity_has_trait(&level->enemies[i], WAYLAY_TRAIT_SEES))
+    if (waylay_scene_dims(shader->scene, level->enemies[i].id))
+      shader->dims_some = TRUE;
+    else if (waylay_entity_has_trait(&level->enemies[i], WAYLAY_TRAIT_SEES))
       shader->lit[shader->n_lit++] = &shader->overlays->eyes[i];
   }
 }

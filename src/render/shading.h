@@ -27,9 +27,9 @@ typedef struct {
   WaylayOverlay overlay;
   gboolean plain; /* nothing tints the ground */
   WaylayColour grounds[WAYLAY_N_GROUNDS][WAYLAY_MARK_CLOSED + 1];
-  guint n_lit; /* the eyes of the culprits; all cones are lit if there are none */
+  guint n_lit; /* the eyes of the enemies that are not dimmed */
   const WaylayEye *lit[WAYLAY_MAX_ENEMIES];
-  gboolean has_culprits;
+  gboolean dims_some;
 } WaylayShader;
 
 void waylay_shader_init(WaylayShader *shader, const WaylayCanvas *canvas);

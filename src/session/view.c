@@ -157,6 +157,8 @@ waylay_view_narrate(WaylaySession *session)
 
   if (waylay_session_get_mode(session) != WAYLAY_MODE_CHASE || moment == NULL)
     return NULL;
+  if (waylay_explanation_get_previewed(waylay_session_get_explanation(session)) != NULL)
+    return g_strdup(_("The map previews a change"));
   level = waylay_chase_get_scenario(chase)->level;
   if (moment->outcome != WAYLAY_OUTCOME_RUNNING)
     return waylay_report_culprit(moment->outcome, level, moment->by);

@@ -56,6 +56,18 @@ class ImportTest(WindowTest):
         app.expect_colour(32, 26, FLOOR)
         self.quit(app)
 
+    def test_inverting_swaps_the_colours_of_a_guess(self):
+        shutil.copy(IMPORTS / 'minimap.jpg', self.folder)
+        app = self.ask_about('minimap.jpg')
+        app.expect('Result', '100 × 100')
+        app.activate('Invert')
+        app.click('Import', 'push button')
+        app.expect_title('minimap.jpg')
+        for cell, ground in ((2, 2), 'Floor'), ((50, 10), 'Wall'):
+            app.hover(*cell)
+            app.expect('Cell under the pointer', f'{cell} {ground}')
+        self.quit(app)
+
     def test_the_eyedropper_leads_to_the_role_of_a_colour(self):
         shutil.copy(IMPORTS / 'minimap.jpg', self.folder)
         app = self.ask_about('minimap.jpg')

@@ -365,6 +365,21 @@ test_extremes(void)
   g_assert_cmpuint(film_count(close, FLOOR), ==, 0);
 }
 
+static void
+test_the_selection_is_never_dimmed(void)
+{
+  const WaylayId first = WAYLAY_ID(WAYLAY_ENTITY_ENEMY, 1);
+  const WaylayId second = WAYLAY_ID(WAYLAY_ENTITY_ENEMY, 2);
+  g_autoptr(GArray) culprits = waylay_ids_new();
+  g_autoptr(GArray) selection = waylay_ids_new();
+  const WaylayScene scene = {.selection = selection, .findings.culprits = culprits};
+
+  g_array_append_val(culprits, first);
+  g_assert_true(waylay_scene_dims(&scene, second));
+  g_array_append_val(selection, second);
+  g_assert_false(waylay_scene_dims(&scene, second));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -382,5 +397,6 @@ main(int argc, char **argv)
   g_test_add_func("/scene/items-are-picked-up", test_items_are_picked_up);
   g_test_add_func("/scene/locks-differ-in-shape", test_locks_differ_in_shape);
   g_test_add_func("/scene/extremes", test_extremes);
+  g_test_add_func("/scene/selection-is-lit", test_the_selection_is_never_dimmed);
   return g_test_run();
 }

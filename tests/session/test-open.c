@@ -53,7 +53,7 @@ test_map_gets_pieces(void)
   g_autoptr(Desk) desk = desk_new_on_map("cut.txt", "#..../...../...../...../.....");
 
   assert_cell(desk_level(desk)->hero->cell, 4, 4);
-  assert_holds(desk_message(desk), "invented");
+  g_assert_true(g_str_has_prefix(desk_message(desk), "The file places no hero"));
   g_assert_cmpint(waylay_messages_get_kind(desk->messages), ==, WAYLAY_MESSAGE_IMPORTED);
   g_assert_false(desk_is_modified(desk));
 }

@@ -13,12 +13,19 @@ G_DEFINE_FINAL_TYPE(WaylayHelpPanel, waylay_help_panel, WAYLAY_TYPE_PANEL)
 static void
 refresh(gpointer panel, WaylaySession *session)
 {
+  static const char *const by_tool[] = {
+      [WAYLAY_SEARCH_TOOL_PLACE] =
+          N_("Left click places the hero, right click the target. Ctrl+click runs to that cell."),
+      [WAYLAY_SEARCH_TOOL_WALLS] = N_("Drag to draw walls. Begin on a wall to rub them out."),
+      [WAYLAY_SEARCH_TOOL_PREDICT] = N_("Click the cell that you think is expanded next."),
+  };
+
   waylay_show_text(
       WAYLAY_HELP_PANEL(panel)->help,
       waylay_session_get_mode(session) == WAYLAY_MODE_CHASE
           ? _("Left click places the hero, right click the target, Shift+click the enemy. Drag any "
               "piece.")
-          : _("Left click places the hero, right click the target. Ctrl+click runs to that cell."));
+          : _(by_tool[waylay_search_session_get_tool(waylay_session_get_search(session))]));
 }
 
 static void

@@ -165,7 +165,7 @@ show_holdings(WaylayPiecesPanel *self, const WaylayScene *scene)
 
     g_ptr_array_add(words, waylay_lock_equal(lock, WAYLAY_DEFAULT_LOCK)
                                ? g_strdup(_("the key"))
-                               : g_strdup_printf(_("%s key"), lock));
+                               : g_strdup_printf(_("%s key"), waylay_lock_title(lock)));
   }
   if (scene->level->n_loot > 0)
     g_ptr_array_add(words, g_strdup_printf(_("%u of %u loot"), n_loot, scene->level->n_loot));

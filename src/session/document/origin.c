@@ -145,9 +145,10 @@ waylay_origin_read(const char *path, const WaylayImportOptions *options,
 
   if (loaded == NULL)
     return NULL;
-  add_paths(notices, loaded->notices);
+  /* First, since the verdict rests on it and a long message is cut short. */
   if (earlier == NULL || !earlier->is_bare || !waylay_loaded_is_bare(loaded))
     waylay_loaded_explain_invented(loaded, loaded->invented, notices);
+  add_paths(notices, loaded->notices);
 
   origin = origin_new(path, loaded->format, loaded->scenario);
   origin->options = pin_options(options, loaded);

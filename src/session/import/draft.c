@@ -259,11 +259,26 @@ waylay_draft_set_threshold(WaylayDraft *self, int threshold)
   sort_by_brightness(self);
 }
 
+static void
+swap_walls_and_floor(WaylaySymbols *roles)
+{
+  for (guint i = 0; i < waylay_symbols_count(roles); i++) {
+    const WaylaySymbol *symbol = waylay_symbols_get(roles, i);
+
+    if (symbol->role == WAYLAY_ROLE_WALL || symbol->role == WAYLAY_ROLE_FLOOR)
+      waylay_symbols_set(roles, symbol->name,
+                         symbol->role == WAYLAY_ROLE_WALL ? WAYLAY_ROLE_FLOOR : WAYLAY_ROLE_WALL);
+  }
+}
+
+/* The reader leaves alone the roles that the user gave, so those are swapped here. */
 void
 waylay_draft_set_invert(WaylayDraft *self, gboolean invert)
 {
+  if (invert != (self->settings->invert == TRUE))
+    swap_walls_and_floor(self->options->roles);
   self->options->invert = self->settings->invert = invert;
-  sort_by_brightness(self);
+  read_again(self);
 }
 
 void
