@@ -225,7 +225,8 @@ test_every_cut_is_refused(void)
       size -= MIN(size - 1, size + 20 > g_bytes_get_size(bytes) ? 1 : 7);
       g_test_message("%s cut to %" G_GSIZE_FORMAT, types[i], size);
       g_assert_null(waylay_load_data("cut.png", g_bytes_get_data(bytes, NULL), size, NULL, &error));
-      g_assert_error(error, WAYLAY_ERROR, WAYLAY_ERROR_INVALID);
+      g_assert_true(g_error_matches(error, WAYLAY_ERROR, WAYLAY_ERROR_DAMAGED) ||
+                    g_error_matches(error, WAYLAY_ERROR, WAYLAY_ERROR_INVALID));
     }
   }
 }

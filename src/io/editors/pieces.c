@@ -21,6 +21,7 @@ struct WaylayPieces {
   Tally off_map;
   Tally unlocked;
   Tally nameless;
+  gboolean guessed_a_lock; /* some key was named for its type */
 };
 
 WaylayPieces *
@@ -223,6 +224,8 @@ waylay_pieces_place(WaylayPieces *pieces, const WaylayObject *object, GError **e
     count(&pieces->nameless, waylay_cell_under(waylay_shape_centre(&object->shape)));
   if (!waylay_claim_holds(&object->meaning.piece))
     return TRUE;
+  pieces->guessed_a_lock |=
+      role == WAYLAY_ROLE_KEY && waylay_fields_find(object->fields, "lock") == NULL;
   if (role == WAYLAY_ROLE_DOOR)
     placed = place_door(pieces, object, error);
   else if (waylay_role_entity_type(role) == WAYLAY_ENTITY_ENEMY)
@@ -328,6 +331,7 @@ waylay_pieces_finish(WaylayPieces *pieces, GError **error)
   give_notices(pieces, moved);
   if (!waylay_level_list_locks(level, &locks, NULL, error))
     return FALSE;
-  mention_keyless(level, &locks, pieces->import->loaded->notices);
+  if (pieces->guessed_a_lock)
+    mention_keyless(level, &locks, pieces->import->loaded->notices);
   return TRUE;
 }

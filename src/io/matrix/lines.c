@@ -266,6 +266,17 @@ could_be_row(const Body *body, WaylaySlice text, gboolean under_title)
   return is_mostly_familiar(body, text) || assigns_row(body, text);
 }
 
+/* As "S ##" over "  #E", where the spaces of the row below only looked like indentation. */
+static gboolean
+squares_with(const Body *body, WaylaySlice text, WaylaySlice below)
+{
+  return !body->apart && *below.start == ' ' && !is_prose(text) && has_only_lone_letters(text) &&
+         g_utf8_strlen(text.start, waylay_slice_length(text)) ==
+             g_utf8_strlen(below.start, waylay_slice_length(below)) &&
+         !is_ruler(body, text, FALSE) &&
+         memchr(text.start, ' ', (gsize)waylay_slice_length(text)) != NULL;
+}
+
 /* The last line is taken for a row, and each row tells more of what a row above it may hold. */
 guint
 waylay_lines_count_titles(const GArray *lines, gboolean *plain)
@@ -279,7 +290,8 @@ waylay_lines_count_titles(const GArray *lines, gboolean *plain)
   for (guint i = last;; i--) {
     const gboolean sampled = last - i < SAMPLED_LINES;
 
-    if (i >= MAX_TITLE_LINES || i == last || could_be_row(&body, all[i].text, i > 0)) {
+    if (i >= MAX_TITLE_LINES || i == last || could_be_row(&body, all[i].text, i > 0) ||
+        (first == i + 1 && squares_with(&body, all[i].text, all[first].text))) {
       first = i;
       if (sampled) {
         const WaylaySpacing spacing = waylay_rows_find_spacing(&all[i], MIN(lines->len - i, 3));
