@@ -405,6 +405,8 @@ test_open_floor_of_spaces(void)
   assert_gives("a.txt", "S #  \n  # E\n     \n", "", "H.#../..#.T/.....");
   assert_gives("a.txt", "S  #   \n   #   \n   #  E\n", "", "H..#.../...#.../...#..T");
   assert_gives("a.json", "[\"S #\", \" # \", \"  E\"]", "", "H.#/.#./..T");
+  assert_gives("a.txt", "E 1\n.##\n#..\n", "", ".##/#..");
+  assert_gives("a.txt", "A B\n 00\n 01\n", "", "../.#");
   assert_gives("a.txt", "# # #\nS # E\n", "", "###/H#T");
   g_assert_null(load_with("a.txt", "# # # #\n# S   #\n#   E #\n", "", NULL));
 }

@@ -244,12 +244,22 @@ has_only_lone_letters(WaylaySlice text)
 }
 
 static gboolean
+is_spaced_label(WaylaySlice text)
+{
+  text = waylay_slice_trim(text);
+  return has_words(text) && memchr(text.start, ' ', (gsize)waylay_slice_length(text)) != NULL;
+}
+
+static gboolean
 could_be_row(const Body *body, WaylaySlice text, gboolean under_title)
 {
   const int width = waylay_row_count_cells(text, body->apart);
   const int n_likely = count_likely_cells(body, text);
 
   if (is_ruler(body, text, under_title))
+    return FALSE;
+  /* As "# A" or "E 1", over a map that has neither letters nor spaces. */
+  if (is_plain(body) && !body->apart && width == SHORT_ROW && is_spaced_label(text))
     return FALSE;
   if (body->blanks && is_prose(text) && !is_mostly_familiar(body, text))
     return width == body->width && 3 * n_likely > 2 * width;
@@ -270,7 +280,8 @@ could_be_row(const Body *body, WaylaySlice text, gboolean under_title)
 static gboolean
 squares_with(const Body *body, WaylaySlice text, WaylaySlice below)
 {
-  return !body->apart && *below.start == ' ' && !is_prose(text) && has_only_lone_letters(text) &&
+  return !is_plain(body) && !body->apart && *below.start == ' ' && !is_prose(text) &&
+         has_only_lone_letters(text) &&
          g_utf8_strlen(text.start, waylay_slice_length(text)) ==
              g_utf8_strlen(below.start, waylay_slice_length(below)) &&
          !is_ruler(body, text, FALSE) &&
