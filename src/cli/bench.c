@@ -5,6 +5,10 @@
 #include "search/stopwatch.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
+
+#define MAX_PASSES 5
+#define ENOUGH_MICROSECONDS 500000
 
 typedef struct {
   guint queries;
@@ -22,6 +26,7 @@ run_queries(WaylaySearch *search, const WaylayGrid *grid, WaylaySearchChoice cho
   const double start = waylay_stopwatch_microseconds();
   guint64 expanded = 0;
 
+  score->wrong = 0;
   for (guint i = 0; i < queries->len; i++) {
     const WaylayKnownQuery *known = &g_array_index(queries, WaylayKnownQuery, i);
     const WaylayQuery query = waylay_query_tuned(known->from, known->to, choice);
@@ -39,6 +44,29 @@ run_queries(WaylaySearch *search, const WaylayGrid *grid, WaylaySearchChoice cho
   score->queries = queries->len;
   score->mean_us = (waylay_stopwatch_microseconds() - start) / MAX(queries->len, 1);
   score->mean_expanded = (double)expanded / MAX(queries->len, 1);
+}
+
+static int
+compare_times(gconstpointer a, gconstpointer b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A pass of a few milliseconds mostly times a cold processor, so short ones are repeated. */
+static void
+run_passes(WaylaySearch *search, const WaylayGrid *grid, WaylaySearchChoice choice,
+           const GArray *queries, Score *score)
+{
+  const double start = waylay_stopwatch_microseconds();
+  double means[MAX_PASSES];
+  guint n_passes = 0;
+
+  do {
+    run_queries(search, grid, choice, queries, score);
+    means[n_passes++] = score->mean_us;
+  } while (n_passes < MAX_PASSES && waylay_stopwatch_microseconds() - start < ENOUGH_MICROSECONDS);
+  qsort(means, n_passes, sizeof *means, compare_times);
+  score->mean_us = means[n_passes / 2];
 }
 
 static void
@@ -73,7 +101,7 @@ measure(const WaylayCall *call, WaylayGrid *grid, WaylayDiagonal diagonal,
     return WAYLAY_EXIT_BAD_INPUT;
   waylay_search_warm_up(search);
   score.prepare_us = waylay_stopwatch_microseconds() - start;
-  run_queries(search, grid, choice, queries, &score);
+  run_passes(search, grid, choice, queries, &score);
   print_score(call, &score);
   return score.wrong == 0 ? WAYLAY_EXIT_YES : WAYLAY_EXIT_NO;
 }
