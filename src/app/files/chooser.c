@@ -73,15 +73,24 @@ on_source_chosen(GtkFileChooser *chooser, int response)
            response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_filename(chooser) : NULL);
 }
 
+static GtkFileChooser *
+create_source_chooser(GTask *task, WaylayDocument *document, const char *title)
+{
+  GtkFileChooser *chooser =
+      create_chooser(task, document, title, GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
+
+  g_signal_connect(chooser, "response", G_CALLBACK(on_source_chosen), NULL);
+  return chooser;
+}
+
 void
 waylay_choose_source_async(GtkWindow *window, WaylayDocument *document,
                            GAsyncReadyCallback callback, gpointer data)
 {
   /* Any text file may hold a grid. These often do, though no format is named for them. */
   static const char *const other_endings[] = {".lay", ".py", ".js", ".java", ".c", ".cs"};
-  GtkFileChooser *chooser =
-      create_chooser(g_task_new(window, NULL, callback, data), document,
-                     _("Open a Map or Scenario"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
+  GtkFileChooser *chooser = create_source_chooser(g_task_new(window, NULL, callback, data),
+                                                  document, _("Open a Map or Scenario"));
   GtkFileFilter *maps = add_filter(chooser, _("Maps and scenarios"));
 
   gtk_file_filter_add_pixbuf_formats(maps);
@@ -90,8 +99,15 @@ waylay_choose_source_async(GtkWindow *window, WaylayDocument *document,
   for (guint i = 0; i < G_N_ELEMENTS(other_endings); i++)
     allow_ending(maps, other_endings[i]);
   gtk_file_filter_add_pattern(add_filter(chooser, _("All files")), "*");
-  g_signal_connect(chooser, "response", G_CALLBACK(on_source_chosen), NULL);
   gtk_window_present(GTK_WINDOW(chooser));
+}
+
+void
+waylay_choose_trace_async(GtkWindow *window, WaylayDocument *document, GAsyncReadyCallback callback,
+                          gpointer data)
+{
+  gtk_window_present(GTK_WINDOW(create_source_chooser(g_task_new(window, NULL, callback, data),
+                                                      document, _("Mark a Student’s Trace"))));
 }
 
 static const char *

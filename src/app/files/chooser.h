@@ -12,6 +12,8 @@ typedef struct {
 
 void waylay_choose_source_async(GtkWindow *window, WaylayDocument *document,
                                 GAsyncReadyCallback callback, gpointer data);
+void waylay_choose_trace_async(GtkWindow *window, WaylayDocument *document,
+                               GAsyncReadyCallback callback, gpointer data);
 
 /* The name that results has the ending of one of @types, and is no file that the level was read
  * from. The user has agreed to replace any other. The document's own name is offered, with @suffix

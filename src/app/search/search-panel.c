@@ -1,4 +1,5 @@
 /* Choosing what to watch: the searches, a small example, or a student's trace. */
+#include "app/files/chooser.h"
 #include "app/panels/panels.h"
 #include "core/parse.h"
 
@@ -81,27 +82,23 @@ on_until_activated(WaylaySearchPanel *self)
 }
 
 static void
-on_trace_chosen(WaylaySearchPanel *self, int response, GtkFileChooser *dialog)
+on_trace_chosen(G_GNUC_UNUSED GObject *window, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *path = gtk_file_chooser_get_filename(dialog);
+  g_autoptr(WaylaySession) session = data;
+  g_autofree char *path = waylay_choose_finish(result);
 
-  if (response == GTK_RESPONSE_ACCEPT && path != NULL)
-    waylay_search_session_open_trace(get_search(self), path);
-  gtk_widget_destroy(GTK_WIDGET(dialog));
+  if (path != NULL)
+    waylay_search_session_open_trace(waylay_session_get_search(session), path);
 }
 
 static void
 on_mark_clicked(WaylaySearchPanel *self)
 {
-  GtkWidget *dialog = gtk_file_chooser_dialog_new(
-      _("Mark a Student’s Trace"), GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))),
-      GTK_FILE_CHOOSER_ACTION_OPEN, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Open"),
-      GTK_RESPONSE_ACCEPT, NULL);
+  WaylaySession *session = waylay_panel_get_session(self);
 
-  g_object_set(dialog, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
-  g_signal_connect_object(dialog, "response", G_CALLBACK(on_trace_chosen), self, G_CONNECT_SWAPPED);
-  gtk_window_present(GTK_WINDOW(dialog));
+  waylay_choose_trace_async(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))),
+                            waylay_session_get_document(session), on_trace_chosen,
+                            g_object_ref(session));
 }
 
 /* Disables the algorithms that cannot serve @graph. Returns a note that names them, or NULL. */
