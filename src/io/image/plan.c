@@ -113,7 +113,7 @@ waylay_plan_new(const WaylayFragments *graph, const guint8 *open)
   WaylayPlan *plan = g_new(WaylayPlan, 1);
 
   *plan = (WaylayPlan){.graph = graph,
-                       .shown = g_new(guint32, n_cells),
+                       .shown = g_new0(guint32, n_cells),
                        .locked = g_new0(guint8, n_cells),
                        .near = waylay_wave_new(MAX(graph->n_fragments, n_cells)),
                        .far = waylay_wave_new(graph->n_fragments),
