@@ -122,6 +122,7 @@ void
 waylay_flood_add_root(WaylayFlood *flood, WaylayCell root)
 {
   g_return_if_fail(flood->rings_done == 0);
+  g_return_if_fail(flood->n_roots == 0 || flood->metric != WAYLAY_METRIC_FIRST_STEPS);
 
   flood->root = root;
   flood->n_roots++;
@@ -134,20 +135,10 @@ waylay_flood_is_rooted_at(const WaylayFlood *flood, WaylayCell root)
   return flood->n_roots == 1 && waylay_cell_equal(flood->root, root);
 }
 
-/* What a cell learns from the parent that lies in @direction. Only the root has no @first_steps. */
-static inline guint
-lead_from(WaylayDirection direction, guint first_steps, gboolean inherits)
-{
-  if (!inherits)
-    return WAYLAY_MOVE(direction);
-  return first_steps != 0 ? first_steps : WAYLAY_MOVE(waylay_direction_opposite(direction));
-}
-
-/* Plain breadth-first search. Forced inline so that the last two are constants and the inner loop
- * unrolls: the solver spends much of its time here. */
+/* Plain breadth-first search. Forced inline so that @candidates is a constant and the inner loop
+ * unrolls. */
 G_ALWAYS_INLINE static inline void
-settle_uniform_ring(WaylayFlood *flood, const Ring *ring, const guint candidates,
-                    const gboolean inherits)
+settle_uniform_ring(WaylayFlood *flood, const Ring *ring, const guint candidates)
 {
   const WaylayGraph graph = *flood->graph;
   const guint32 label = 2 * flood->rings_done + 1;
@@ -169,8 +160,7 @@ settle_uniform_ring(WaylayFlood *flood, const Ring *ring, const guint candidates
 
       if ((moves & candidates & WAYLAY_MOVE(direction)) == 0)
         continue;
-      parents |= -(guint)(labels[neighbour] == label - 2) &
-                 lead_from(direction, all_parents[neighbour], inherits);
+      parents |= -(guint)(labels[neighbour] == label - 2) & WAYLAY_MOVE(direction);
       if (labels[neighbour] == 0) {
         labels[neighbour] = label + 2;
         *end++ = neighbour;
@@ -180,6 +170,53 @@ settle_uniform_ring(WaylayFlood *flood, const Ring *ring, const guint candidates
   }
   next->length = (gsize)(end - next->cells);
   flood->n_queued += next->length;
+}
+
+/* First steps without diagonals, where the solver spends much of its time. As on a chessboard, no
+ * two cells of a ring touch. So whichever neighbours have first steps are the parents, and no label
+ * need be compared. */
+static void
+settle_chequered_ring(WaylayFlood *flood, const Ring *ring)
+{
+  static const WaylayDirection ways[] = {WAYLAY_NORTH, WAYLAY_WEST, WAYLAY_EAST, WAYLAY_SOUTH};
+  const gssize stride = flood->graph->grid->stride;
+  const gssize offsets[] = {-stride, -1, 1, stride};
+  const guint32 next_label = 2 * flood->rings_done + 3;
+  const WaylayMoves *moves = flood->graph->moves;
+  Ring *next = &flood->rings[(flood->rings_done + 1) % N_RINGS];
+  guint32 *labels = flood->labels;
+  WaylayMoves *parents = flood->parents;
+  WaylayIndex *end;
+
+  ring_reserve(next, ring->length * G_N_ELEMENTS(ways));
+  end = next->cells;
+  for (const WaylayIndex *cell = ring->cells, *last = cell + ring->length; cell < last; cell++) {
+    const gssize index = *cell;
+    WaylayMoves first_steps = 0;
+
+#pragma GCC unroll 4
+    for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+      const gssize neighbour = index + offsets[i];
+
+      first_steps |= parents[neighbour];
+      if (labels[neighbour] == 0 && (moves[index] & WAYLAY_MOVE(ways[i])) != 0) {
+        labels[neighbour] = next_label;
+        *end++ = (WaylayIndex)neighbour;
+      }
+    }
+    parents[index] = first_steps;
+  }
+  next->length = (gsize)(end - next->cells);
+  flood->n_queued += next->length;
+}
+
+/* What a cell learns from the parent that lies in @direction. Only the root has no @first_steps. */
+static inline guint
+lead_from(WaylayDirection direction, guint first_steps, gboolean inherits)
+{
+  if (!inherits)
+    return WAYLAY_MOVE(direction);
+  return first_steps != 0 ? first_steps : WAYLAY_MOVE(waylay_direction_opposite(direction));
 }
 
 static void
@@ -214,22 +251,24 @@ settle_weighted_cell(WaylayFlood *flood, WaylayIndex index)
 static gboolean
 spread(WaylayFlood *flood)
 {
+  const gboolean inherits = flood->metric == WAYLAY_METRIC_FIRST_STEPS;
   Ring *ring = &flood->rings[flood->rings_done % N_RINGS];
 
   if (flood->n_queued == 0 ||
       (flood->rings_done % 64 == 63 && g_cancellable_is_cancelled(flood->cancellable)))
     return FALSE;
 
-  if (!flood->uniform) {
+  /* The root's neighbours inherit no first steps: they are the first steps. */
+  if (!flood->uniform || (inherits && flood->rings_done < 2)) {
     for (gsize i = 0; i < ring->length; i++)
       if (flood->parents[ring->cells[i]] == 0)
         settle_weighted_cell(flood, ring->cells[i]);
+  } else if (inherits) {
+    settle_chequered_ring(flood, ring);
   } else if (flood->graph->diagonal != WAYLAY_DIAGONAL_NEVER) {
-    settle_uniform_ring(flood, ring, G_MAXUINT8, FALSE);
-  } else if (flood->metric == WAYLAY_METRIC_FIRST_STEPS) {
-    settle_uniform_ring(flood, ring, WAYLAY_STRAIGHT_MOVES, TRUE);
+    settle_uniform_ring(flood, ring, G_MAXUINT8);
   } else {
-    settle_uniform_ring(flood, ring, WAYLAY_STRAIGHT_MOVES, FALSE);
+    settle_uniform_ring(flood, ring, WAYLAY_STRAIGHT_MOVES);
   }
   flood->work += ring->length;
   flood->n_queued -= ring->length;

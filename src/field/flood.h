@@ -34,7 +34,7 @@ void waylay_flood_free(WaylayFlood *flood);
 /* Starts again from @root, at the cost of the area covered so far. */
 void waylay_flood_restart(WaylayFlood *flood, WaylayCell root);
 
-/* One more root for a flood that has not spread yet. */
+/* One more root for a flood that has not spread yet. First steps have only one. */
 void waylay_flood_add_root(WaylayFlood *flood, WaylayCell root);
 
 gboolean waylay_flood_is_rooted_at(const WaylayFlood *flood, WaylayCell root);
