@@ -49,12 +49,12 @@ extern const WaylayFormat waylay_format_text; /* and any file that no other form
 extern const WaylayFormat waylay_format_lua;
 extern const WaylayFormat waylay_format_json;
 
-/* The format that the ending of @path names, in any case; and that whose probe claims @data. Either
- * may be NULL. */
+/* The format that the ending of @path names, in any case; and that whose probe claims @data,
+ * which a nul follows. Either may be NULL. */
 const WaylayFormat *waylay_format_by_ending(const char *path);
 const WaylayFormat *waylay_format_by_contents(const char *data, gsize size);
 
-/* The format to read a file in. */
+/* The format to read a file in. A nul follows @data. */
 const WaylayFormat *waylay_format_recognise(const char *path, const char *data, gsize size);
 
 /* The format to write, which the ending of @path names in any case. The error lists the endings. */

@@ -57,6 +57,14 @@ class Limits(CliTest):
         for name in 'a.pgm', 'a.bmp', DATA / 'images/refused/huge20000.png':
             self.assert_past_limit('at most 8192 pixels a side', name)
 
+    @unittest.skipIf(SANITIZED, 'ASan ends a program that asks for more than its cap')
+    def test_image_side_when_the_decoder_asks_for_memory_first(self):
+        (self.folder / 'a.ppm').write_bytes(b'P6 65535 65535 255\n' + bytes(64))
+        (self.folder / 'a.tga').write_bytes(
+            struct.pack('<2xB9x2HBx', 2, 65535, 65535, 24) + bytes(64))
+        for name in 'a.ppm', 'a.tga':
+            self.assert_past_limit('at most 8192 pixels a side', name)
+
     def test_an_image_past_the_map_side_can_only_be_fitted(self):
         (self.folder / 'a.pgm').write_bytes(b'P5 8192 1 255\n' + b'\xff' * 8192)
         self.assertEqual(self.json('convert', 'a.pgm', 'a.map', **capped())['width'], 100)

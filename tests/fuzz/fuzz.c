@@ -1,5 +1,6 @@
 #include "fuzz.h"
 
+#include "core/error.h"
 #include "io/text.h"
 
 #pragma weak fuzz_parse
@@ -58,8 +59,12 @@ fuzz_load_map(const char *name, const void *data, gsize size, const WaylayFormat
               GError **error)
 {
   g_autoptr(WaylayImportOptions) options = waylay_import_options_new();
+  g_autoptr(GString) terminated = g_string_new_len(data, (gssize)size);
   g_autoptr(WaylayLoaded) loaded = NULL;
 
+  /* The decoders are not Waylay's, and two reserve, untouched, all that a header asks for. */
+  if (waylay_format_recognise(name, terminated->str, size) == &waylay_format_image)
+    return waylay_fail(error, WAYLAY_ERROR_UNSUPPORTED, "a picture");
   options->guess = TRUE;
   loaded = waylay_load_data(name, data, size, options, error);
   if (loaded == NULL)
